@@ -99,6 +99,8 @@ linters:
             - { pkg: github.com/tofulab/tofulab/sandbox, desc: *pure }
         sandbox:
           files: ["**/sandbox/**", "**/cmd/tofulab-agent/**"]
+          list-mode: lax
+          allow: [github.com/tofulab/tofulab/internal/bell]
           deny:
             - { pkg: github.com/tofulab/tofulab/internal, desc: &blind a sandbox knows no users and no lessons }
             - { pkg: github.com/tofulab/tofulab/lessons, desc: *blind }

@@ -8,9 +8,10 @@ ARCHITECTURES := amd64 arm64
 PLATFORM = $(shell go env GOOS)-$(shell go env GOARCH)
 VERSION = $(shell deploy/version.sh release)
 
-GO_BUILD := CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='-s -w'
+go_build = CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='$(strip -s -w $1)'
+GO_BUILD = $(call go_build)
 # Only the server is stamped, so that a commit alone does not change the sandbox image.
-GO_BUILD_SERVER = $(GO_BUILD) -ldflags='-s -w -X main.release=$(VERSION) -X main.commit=$(shell deploy/version.sh commit)'
+GO_BUILD_SERVER = $(call go_build,-X main.release=$(VERSION) -X main.commit=$(shell deploy/version.sh commit))
 NEED := deploy/setup/need.sh
 # The oldest OpenTofu that the course supports.
 OLDEST_IMAGE := ghcr.io/opentofu/opentofu:1.9.1-minimal
@@ -18,10 +19,8 @@ OLDEST_IMAGE := ghcr.io/opentofu/opentofu:1.9.1-minimal
 export GOLANGCI_LINT_CACHE := $(CURDIR)/bin/lint-cache
 export PATH := $(CURDIR)/bin/tools:$(PATH)
 
-.PHONY: help run up setup engine base-images compose-parts build binary agent assets generate drills install dist bench scale \
-	test lint test-go test-lessons test-browser test-engine-restart test-compose test-kube
-
-.PHONY: test-oldest bundle vulncheck
+.PHONY: help run up setup engine base-images compose-parts build binary agent assets generate drills install dist bundle bench scale \
+	test lint vulncheck test-go test-lessons test-oldest test-browser test-engine-restart test-compose test-kube
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/tofulab/tofulab/internal/bell"
 )
 
 // recheckInterval bounds how long an expiry, or a revocation by another process, goes unnoticed.
@@ -18,7 +20,7 @@ var ErrSignedOut = errors.New("the login has ended")
 // for a connection that outlives the request which was authenticated.
 func (s *Service) WhileSignedIn(ctx context.Context, login Login) (context.Context, context.CancelFunc) {
 	ctx, cancel := context.WithCancelCause(ctx)
-	woken := make(chan struct{}, 1)
+	woken := bell.New()
 	s.connections.Store(woken, login.User.ID)
 	go func() {
 		defer s.connections.Delete(woken)
@@ -39,16 +41,13 @@ func (s *Service) WhileSignedIn(ctx context.Context, login Login) (context.Conte
 	return ctx, func() { cancel(nil) }
 }
 
-// connections maps the channel that wakes a connection, to look at its login again, to the id of its user.
+// connections maps the bell that wakes a connection, to look at its login again, to the id of its user.
 type connections struct{ sync.Map }
 
 func (c *connections) wake(userID int64) {
 	for key, owner := range c.Range {
-		if woken, ok := key.(chan struct{}); ok && owner == userID {
-			select {
-			case woken <- struct{}{}:
-			default:
-			}
+		if woken, ok := key.(bell.Bell); ok && owner == userID {
+			woken.Ring()
 		}
 	}
 }

@@ -9,11 +9,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
 	"syscall"
 
 	"github.com/tofulab/tofulab/internal/cloud/userdata"
+	"github.com/tofulab/tofulab/sandbox/proc"
 )
 
 // serverPath puts the image's stand-in for hostname ahead of the real one.
@@ -72,14 +71,8 @@ func (s Store) homePath(server *Object) string { return s.path("servers", server
 // powerOff ends a server's sessions and whatever they left running, which are
 // known by the home that [Command] gave them.
 func (s Store) powerOff(server *Object) {
-	processes, _ := os.ReadDir("/proc")
-	for _, process := range processes {
-		pid, err := strconv.Atoi(process.Name())
-		if err != nil || pid == os.Getpid() {
-			continue
-		}
-		environment, _ := os.ReadFile(filepath.Join("/proc", process.Name(), "environ")) // It may have ended.
-		if slices.Contains(strings.Split(string(environment), "\x00"), "HOME="+s.homePath(server)) {
+	for _, pid := range proc.Others() {
+		if slices.Contains(proc.Words(pid, "environ"), "HOME="+s.homePath(server)) {
 			_ = syscall.Kill(pid, syscall.SIGKILL)
 		}
 	}

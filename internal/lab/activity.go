@@ -4,12 +4,13 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/tofulab/tofulab/internal/bell"
 	"github.com/tofulab/tofulab/sandbox/wire"
 )
 
 // activity gathers what the agent reports while the lab's goroutine is busy.
 type activity struct {
-	wake    chan struct{}
+	wake    bell.Bell
 	waiting atomic.Bool // For a turn.
 
 	mu     sync.Mutex
@@ -20,12 +21,12 @@ func (a *activity) note(news wire.Activity) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.latest = wire.Activity{Busy: news.Busy, Changed: news.Changed || a.latest.Changed}
-	signal(a.wake)
+	a.wake.Ring()
 }
 
 func (a *activity) setWaiting(waiting bool) {
 	a.waiting.Store(waiting)
-	signal(a.wake)
+	a.wake.Ring()
 }
 
 func (a *activity) take() (busy, changed bool) {

@@ -41,7 +41,7 @@ func (s *Service) keepCounting() {
 		before := s.census.Load()
 		// If it fails, so does keepHouse, which says why.
 		if now, err := s.count(ctx); err == nil && !slices.Equal(now.Servers, before.Servers) {
-			signal(s.reshared)
+			s.reshared.Ring()
 		}
 	}
 }

@@ -143,7 +143,7 @@ func (l *lab) release(ctx context.Context, id string, generation int64, ending w
 		return err
 	}
 	l.part(ending)
-	signal(l.service.tickets.moved)
+	l.service.tickets.moved.Ring()
 	l.service.workers.Go(func() {
 		_ = sandbox.Remove(ctx, l.service.driver, id) // keepHouse removes it otherwise.
 	})

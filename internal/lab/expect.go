@@ -13,12 +13,6 @@ func (s *Service) Expect(term time.Duration, users ...int64) {
 	s.pool.Expect(term, s.absent(users)...)
 }
 
-// Spare counts the sandboxes that are ready on this server, and no one's.
-func (s *Service) Spare() int { return s.pool.Ready() }
-
-// SpareOnSite adds those of the other servers, as they were a moment ago.
-func (s *Service) SpareOnSite() int { return s.pool.Ready() + s.census.Load().OthersSpare }
-
 // absent needs the lock held.
 func (s *Service) absent(users []int64) []int64 {
 	return slices.DeleteFunc(slices.Clone(users), func(user int64) bool { return s.labs[user] != nil })

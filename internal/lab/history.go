@@ -30,8 +30,8 @@ func (s *Service) Recover(ctx context.Context, user, snapshotID int64, name stri
 		return err
 	}
 	manifest.Entries = slices.DeleteFunc(manifest.Entries, func(entry snapshot.Entry) bool {
-		within, above := strings.HasPrefix(string(entry.Path)+"/", name+"/"), strings.HasPrefix(name, string(entry.Path)+"/")
-		return !within && !above
+		inside, above := strings.HasPrefix(string(entry.Path)+"/", name+"/"), strings.HasPrefix(name, string(entry.Path)+"/")
+		return !inside && !above
 	})
 	if !slices.ContainsFunc(manifest.Entries, func(entry snapshot.Entry) bool { return string(entry.Path) == name }) {
 		return refusal.New(refusal.NotFound, "editor.error.missing", "Path", name)

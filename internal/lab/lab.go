@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/tofulab/tofulab/internal/bell"
 	"github.com/tofulab/tofulab/sandbox"
 )
 
@@ -26,7 +27,7 @@ type lab struct {
 	user    int64
 	log     *slog.Logger
 
-	poked     chan struct{} // Wakes the goroutine when a visitor comes or goes.
+	poked     bell.Bell // Wakes the goroutine when a visitor comes or goes.
 	requests  chan request
 	ended     chan struct{}
 	observers atomic.Int64
@@ -46,7 +47,7 @@ type lab struct {
 func newLab(service *Service, user int64) *lab {
 	return &lab{
 		service: service, user: user, log: service.config.Log.With("user", user),
-		poked: make(chan struct{}, 1), requests: make(chan request), ended: make(chan struct{}),
+		poked: bell.New(), requests: make(chan request), ended: make(chan struct{}),
 		state: State{Phase: Starting}, changed: make(chan struct{}),
 	}
 }
@@ -117,11 +118,4 @@ func (l *lab) view() (State, *tenancy, <-chan struct{}) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.state, l.tenancy, l.changed
-}
-
-func signal(wake chan<- struct{}) {
-	select {
-	case wake <- struct{}{}:
-	default:
-	}
 }

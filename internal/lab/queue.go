@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/tofulab/tofulab/internal/bell"
 )
 
 const (
@@ -36,7 +38,7 @@ func (q Queue) place(user int64, capacity int) int {
 
 // tickets are this server's learners in the queue, oldest first.
 type tickets struct {
-	moved chan struct{}
+	moved bell.Bell
 
 	mu   sync.Mutex
 	held []*ticket

@@ -19,6 +19,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/tofulab/tofulab/internal/bell"
 	"github.com/tofulab/tofulab/sandbox"
 	"github.com/tofulab/tofulab/sandbox/pool"
 )
@@ -65,7 +66,7 @@ type Service struct {
 	census        atomic.Pointer[Census]
 	cutOff        atomic.Pointer[time.Time]       // When a census last failed.
 	keptElsewhere atomic.Pointer[map[string]bool] // The sandboxes that have another keeper.
-	reshared      chan struct{}                   // Signalled when a server comes or goes.
+	reshared      bell.Bell                       // Rung when a server comes or goes.
 
 	running context.Context //nolint:containedctx // Labs outlive the requests that start them.
 	stop    context.CancelFunc
@@ -83,10 +84,10 @@ func New(driver sandbox.Driver, store Store, config Config) *Service {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	s := &Service{
 		config: config, driver: driver, store: store,
-		tickets: tickets{moved: make(chan struct{}, 1)}, starts: starts{free: pool.ParallelStarts},
+		tickets: tickets{moved: bell.New()}, starts: starts{free: pool.ParallelStarts},
 		lease: rand.Text(), labs: map[int64]*lab{},
 		turns:    semaphore.NewWeighted(int64(cmp.Or(config.Turns, turnsPerCore*runtime.NumCPU()))),
-		dialling: make(chan struct{}, parallelDials), reshared: make(chan struct{}, 1),
+		dialling: make(chan struct{}, parallelDials), reshared: bell.New(),
 	}
 	s.census.Store(&Census{Servers: []string{s.lease}})
 	s.cutOff.Store(&time.Time{})

@@ -41,7 +41,7 @@ func (s *starts) move(l *lab, freed int) {
 	s.free += freed
 	s.waiting = slices.DeleteFunc(s.waiting, func(other *lab) bool { return other == l })
 	for _, other := range s.waiting {
-		signal(other.poked)
+		other.poked.Ring()
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/tofulab/tofulab/internal/bell"
 	"github.com/tofulab/tofulab/sandbox"
 	"github.com/tofulab/tofulab/sandbox/wire"
 )
@@ -24,8 +25,7 @@ const (
 // tend saves a sandbox and serves requests, until it is lost or given up, or can
 // be left to its keeper, which makes this lab needless.
 func (l *lab) tend(ctx context.Context, t *tenancy) (needless bool) {
-	var news activity
-	news.wake = make(chan struct{}, 1)
+	news := activity{wake: bell.New()}
 	var watching sync.WaitGroup
 	watching.Go(func() {
 		_ = t.box.Watch(context.WithoutCancel(ctx), func(activity wire.Activity) {

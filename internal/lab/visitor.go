@@ -30,14 +30,14 @@ func (l *lab) admit(v *visitor) {
 		close(pages[0].dismissed)
 		l.visitors = slices.DeleteFunc(l.visitors, func(other *visitor) bool { return other == pages[0] })
 	}
-	signal(l.poked)
+	l.poked.Ring()
 }
 
 func (l *lab) leave(v *visitor) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.visitors = slices.DeleteFunc(l.visitors, func(other *visitor) bool { return other == v })
-	signal(l.poked)
+	l.poked.Ring()
 }
 
 func (l *lab) visited() bool {

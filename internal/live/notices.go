@@ -7,6 +7,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/tofulab/tofulab/internal/bell"
 )
 
 const (
@@ -60,7 +62,7 @@ func (s *Service) Follow(ctx context.Context, student int64) <-chan Notices {
 type feed struct {
 	store Store
 	log   *slog.Logger
-	poked chan struct{}
+	poked bell.Bell
 
 	mu        sync.Mutex
 	followers map[*follower]bool
@@ -74,7 +76,7 @@ type follower struct {
 }
 
 func newFeed(store Store, log *slog.Logger) *feed {
-	return &feed{store: store, log: log, poked: make(chan struct{}, 1), followers: map[*follower]bool{}}
+	return &feed{store: store, log: log, poked: bell.New(), followers: map[*follower]bool{}}
 }
 
 func (f *feed) add(page *follower) {
@@ -96,10 +98,7 @@ func (f *feed) remove(page *follower) {
 
 // poke spares this server's pages the wait for the next round.
 func (f *feed) poke() {
-	select {
-	case f.poked <- struct{}{}:
-	default:
-	}
+	f.poked.Ring()
 }
 
 func (f *feed) run() {

@@ -7,6 +7,8 @@ import (
 	"log/slog"
 	"sync"
 	"time"
+
+	"github.com/tofulab/tofulab/internal/bell"
 )
 
 const (
@@ -45,12 +47,12 @@ type Service struct {
 	store     Store
 	labs      Labs
 	graders   Pool
-	announced chan struct{}
+	announced bell.Bell
 }
 
 // NewService returns a service that fills the given pools once it is started.
 func NewService(store Store, labs Labs, graders Pool) *Service {
-	return &Service{store: store, labs: labs, graders: graders, announced: make(chan struct{}, 1)}
+	return &Service{store: store, labs: labs, graders: graders, announced: bell.New()}
 }
 
 // Readiness is how far a class has been got ready.
@@ -63,10 +65,7 @@ type Readiness struct {
 // Announce has the site's servers get a lab and a grader ready for each student.
 func (s *Service) Announce(ctx context.Context, classID int64) error {
 	err := s.store.Announce(ctx, classID, Term)
-	select {
-	case s.announced <- struct{}{}:
-	default:
-	}
+	s.announced.Ring()
 	return err
 }
 

@@ -15,6 +15,7 @@ import (
 
 	"github.com/hashicorp/yamux"
 
+	"github.com/tofulab/tofulab/internal/bell"
 	"github.com/tofulab/tofulab/sandbox/agent/process"
 	"github.com/tofulab/tofulab/sandbox/agent/terminal"
 	"github.com/tofulab/tofulab/sandbox/snapshot"
@@ -29,7 +30,7 @@ type agent struct {
 	terminal *terminal.Terminal // Nil in a grader.
 	watchers watchers
 	turns    turnstile
-	stirred  chan struct{} // Begins a round when a command starts or ends.
+	stirred  bell.Bell // Begins a round when a command starts or ends.
 	inUse    sync.Once
 
 	capturing sync.Mutex // Keeps a capture from seeing half of what the agent writes.
@@ -80,8 +81,8 @@ func start() (*agent, error) {
 	}
 	return &agent{
 		Keeper:   keeper,
-		turns:    turnstile{wanted: make(chan struct{}, 1)},
-		stirred:  make(chan struct{}, 1),
+		turns:    turnstile{wanted: bell.New()},
+		stirred:  bell.New(),
 		capturer: snapshot.Capturer{Root: wire.Home, Room: wire.HomeBytes, MaxEntries: wire.HomeInodes - 1},
 	}, nil
 }

@@ -5,6 +5,7 @@ package agent
 import (
 	"time"
 
+	"github.com/tofulab/tofulab/internal/bell"
 	"github.com/tofulab/tofulab/sandbox/agent/process"
 )
 
@@ -21,7 +22,7 @@ func (a *agent) beginRounds() {
 	g := &guard{agent: a, seen: process.ReadStrain()}
 	s := newScanner(a)
 	// Apart from the guard, since a scan may wait for a long save.
-	scans := make(chan struct{}, 1)
+	scans := bell.New()
 	if a.terminal != nil {
 		go func() {
 			var slim slimmer
@@ -36,7 +37,7 @@ func (a *agent) beginRounds() {
 		for {
 			a.awaitRound(s)
 			g.look()
-			signal(scans)
+			scans.Ring()
 		}
 	}()
 }
@@ -55,11 +56,4 @@ func (a *agent) awaitRound(s *scanner) {
 // isQuiet reports whether the shell is at its prompt or waits for a turn, with no recent key or change of files.
 func (a *agent) isQuiet(s *scanner) bool {
 	return a.terminal != nil && (!a.watchers.isBusy() || a.turns.isHolding()) && min(a.terminal.Status().Idle, s.sinceChange()) > quietAfter
-}
-
-func signal(wake chan<- struct{}) {
-	select {
-	case wake <- struct{}{}:
-	default:
-	}
 }

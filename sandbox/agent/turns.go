@@ -38,7 +38,7 @@ func (a *agent) serveTurns(stream *wire.Stream) {
 			return
 		}
 		a.turns.open()
-		signal(a.stirred)
+		a.stirred.Ring()
 		a.awaitRest()
 		_ = stream.Send(wire.Reply{}, nil)
 	}

@@ -8,6 +8,8 @@ import (
 	"net"
 	"sync"
 	"time"
+
+	"github.com/tofulab/tofulab/internal/bell"
 )
 
 const (
@@ -26,7 +28,7 @@ func AwaitTurn() {
 
 // turnstile holds the callers of [AwaitTurn].
 type turnstile struct {
-	wanted chan struct{} // Has room for one.
+	wanted bell.Bell
 
 	mu      sync.Mutex
 	servers int
@@ -55,7 +57,7 @@ func (t *turnstile) hold(caller net.Conn) {
 		return
 	}
 	t.waiting = append(t.waiting, caller)
-	signal(t.wanted)
+	t.wanted.Ring()
 }
 
 func (t *turnstile) isHolding() bool {
@@ -74,7 +76,7 @@ func (t *turnstile) countServers(change int) {
 	switch t.servers += change; {
 	case len(t.waiting) == 0:
 	case t.servers > 0:
-		signal(t.wanted)
+		t.wanted.Ring()
 	default:
 		t.unasked = time.AfterFunc(rand.N(dispersal), t.open) //nolint:gosec // Chance only spreads the load.
 	}

@@ -7,11 +7,13 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/tofulab/tofulab/internal/bell"
 )
 
 // waitingAt returns a turnstile with one server, who has heard that a caller waits.
 func waitingAt() *turnstile {
-	stile := &turnstile{wanted: make(chan struct{}, 1)}
+	stile := &turnstile{wanted: bell.New()}
 	stile.countServers(+1)
 	caller, _ := net.Pipe()
 	stile.hold(caller)

@@ -74,7 +74,7 @@ func (a *agent) ShellBusy(busy bool) {
 	defer a.watchers.mu.Unlock()
 	a.watchers.busy = busy
 	a.watchers.tell(!busy)
-	signal(a.stirred)
+	a.stirred.Ring()
 }
 
 func (w *watchers) isBusy() bool {

@@ -2,10 +2,8 @@ package docker
 
 import (
 	"context"
-	"errors"
 	"time"
 
-	"github.com/containerd/errdefs"
 	"github.com/docker/docker/api/types/container"
 	"github.com/docker/docker/api/types/filters"
 
@@ -19,12 +17,6 @@ func (d *Driver) List(ctx context.Context) (sandboxes []sandbox.Info, err error)
 		return err
 	})
 	return sandboxes, err
-}
-
-// Remove implements [sandbox.Driver].
-func (d *Driver) Remove(ctx context.Context, id string) error {
-	d.undialled.Delete(id)
-	return d.use(ctx, "remove a sandbox", func(engine *engine) error { return engine.remove(ctx, id) })
 }
 
 func (d *Driver) ownLabel() string { return installationLabel + "=" + d.config.Installation }
@@ -46,25 +38,4 @@ func (e *engine) list(ctx context.Context, label string) ([]sandbox.Info, error)
 		}
 	}
 	return sandboxes, nil
-}
-
-// removalPoll is the pause between asking whether another's removal has ended.
-const removalPoll = 20 * time.Millisecond
-
-func (e *engine) remove(ctx context.Context, id string) error {
-	for {
-		err := e.ContainerRemove(ctx, id, container.RemoveOptions{Force: true})
-		if errdefs.IsNotFound(err) {
-			return nil
-		}
-		// A conflict says that another caller, or the engine itself, is removing it.
-		if !errdefs.IsConflict(err) {
-			return err
-		}
-		select {
-		case <-ctx.Done():
-			return errors.Join(err, ctx.Err())
-		case <-time.After(removalPoll):
-		}
-	}
 }

@@ -4,10 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"math"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 )
 
 const (
@@ -16,8 +13,7 @@ const (
 	// taken to have lost its owner. It outlasts a day's work in "lesson preview".
 	abandonedAfter = 12 * time.Hour
 
-	closeTimeout    = time.Minute
-	removalsAtATime = 8
+	closeTimeout = time.Minute
 )
 
 func temporaryName() string { return "temporary-" + rand.Text() }
@@ -36,27 +32,4 @@ func (d *Driver) Close() (err error) {
 		err = errors.Join(err, engine.Close())
 	}
 	return err
-}
-
-// RemoveAll destroys every sandbox of the installation.
-func (d *Driver) RemoveAll(ctx context.Context) error {
-	// The engine's clock may be ahead of ours, so an age can be below zero.
-	return d.removeOlder(ctx, d.ownLabel(), math.MinInt64)
-}
-
-func (d *Driver) removeOlder(ctx context.Context, label string, age time.Duration) error {
-	return d.use(ctx, "remove sandboxes", func(engine *engine) error {
-		sandboxes, err := engine.list(ctx, label)
-		if err != nil {
-			return err
-		}
-		var removals errgroup.Group
-		removals.SetLimit(removalsAtATime)
-		for _, info := range sandboxes {
-			if time.Since(info.Created) > age {
-				removals.Go(func() error { return engine.remove(ctx, info.ID) })
-			}
-		}
-		return removals.Wait()
-	})
 }

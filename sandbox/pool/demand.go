@@ -16,7 +16,7 @@ func (p *Pool) Expect(term time.Duration, people ...int64) {
 			p.expected[person] = until
 		}
 	}
-	p.wake()
+	p.woken.Ring()
 }
 
 // Forget stops expecting someone, who has come.

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/tofulab/tofulab/internal/bell"
 	"github.com/tofulab/tofulab/sandbox"
 )
 
@@ -42,7 +43,7 @@ type Pool struct {
 	config Config
 
 	starts chan struct{} // A slot for each start under way.
-	woken  chan struct{}
+	woken  bell.Bell
 	stop   context.CancelFunc
 	filler sync.WaitGroup
 
@@ -59,7 +60,7 @@ func New(driver sandbox.Driver, config Config) *Pool {
 	ctx, stop := context.WithCancel(context.Background())
 	p := &Pool{
 		driver: driver, config: config, stop: stop,
-		starts: make(chan struct{}, ParallelStarts), woken: make(chan struct{}, 1), expected: map[int64]time.Time{},
+		starts: make(chan struct{}, ParallelStarts), woken: bell.New(), expected: map[int64]time.Time{},
 	}
 	p.filler.Go(func() { p.keepFull(ctx) })
 	return p
@@ -121,15 +122,8 @@ func (p *Pool) pop() (*sandbox.Sandbox, error) {
 	p.ready = slices.Delete(p.ready, i, i+1)
 	p.lastTaken = time.Now()
 	p.refillAt = p.lastTaken.Add(min(max(time.Until(p.refillAt), 0)+p.config.HeadStart, checkInterval))
-	p.wake()
+	p.woken.Ring()
 	return ready, nil
-}
-
-func (p *Pool) wake() {
-	select {
-	case p.woken <- struct{}{}:
-	default:
-	}
 }
 
 // start sees a start through even if ctx is cancelled, because an engine that

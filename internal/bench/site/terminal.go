@@ -10,6 +10,8 @@ import (
 	"sync"
 
 	"github.com/coder/websocket"
+
+	"github.com/tofulab/tofulab/internal/bell"
 )
 
 // ackEvery is how many bytes the page draws before it says so.
@@ -26,7 +28,7 @@ type Terminal struct {
 
 	send  func(ctx context.Context, keys []byte) error
 	close func() error
-	news  chan struct{}
+	news  bell.Bell
 
 	mu     sync.Mutex
 	unseen []byte
@@ -43,7 +45,7 @@ func (b *Browser) Start(ctx context.Context, lesson string) (*Terminal, error) {
 		return nil, err
 	}
 	socket.SetReadLimit(-1)
-	t := &Terminal{close: socket.CloseNow, news: make(chan struct{}, 1)}
+	t := &Terminal{close: socket.CloseNow, news: bell.New()}
 	t.send = func(ctx context.Context, keys []byte) error { return socket.Write(ctx, websocket.MessageBinary, keys) }
 	for {
 		var news struct {
@@ -82,7 +84,7 @@ func (t *Terminal) follow(ctx context.Context, socket *websocket.Conn) {
 
 // Over is a terminal on a bare stream, such as that of "docker attach".
 func Over(stream io.ReadWriteCloser) *Terminal {
-	t := &Terminal{close: stream.Close, news: make(chan struct{}, 1)}
+	t := &Terminal{close: stream.Close, news: bell.New()}
 	t.send = func(_ context.Context, keys []byte) error {
 		_, err := stream.Write(keys)
 		return err
@@ -102,10 +104,7 @@ func (t *Terminal) show(output []byte, err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.unseen, t.err = append(t.unseen, output...), err
-	select {
-	case t.news <- struct{}{}:
-	default:
-	}
+	t.news.Ring()
 }
 
 // Type sends keys, and returns when the output holds want.

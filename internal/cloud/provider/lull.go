@@ -1,15 +1,14 @@
 package provider
 
 import (
-	"bytes"
 	"os"
-	"path/filepath"
 	"runtime"
-	"strconv"
 	"syscall"
 	"time"
 
 	"golang.org/x/sync/singleflight"
+
+	"github.com/tofulab/tofulab/sandbox/proc"
 )
 
 const (
@@ -31,11 +30,11 @@ func (l *lull) await() {
 	_, _, _ = l.watch.Do("", func() (any, error) {
 		runtime.LockOSThread()
 		defer runtime.UnlockOSThread()
-		watcher, _ := os.Readlink("/proc/thread-self")
+		watcher := proc.OwnThread()
 		deadline := time.Now().Add(maxLullWait)
 		for quiet := 0; quiet < quietLooks && time.Now().Before(deadline); quiet++ {
 			time.Sleep(lookInterval)
-			if groupIsBusy(filepath.Join("/proc", watcher, "stat")) {
+			if groupIsBusy(watcher) {
 				quiet = -1
 			}
 		}
@@ -46,15 +45,14 @@ func (l *lull) await() {
 // groupIsBusy reports whether a thread of this process group is running or ready
 // to. A grader starts a provider apart from OpenTofu, in a sandbox that runs
 // nothing else, and there every thread counts.
-func groupIsBusy(except string) bool {
-	group, apart := strconv.Itoa(syscall.Getpgrp()), syscall.Getpgrp() == os.Getpid()
-	threads, _ := filepath.Glob("/proc/[0-9]*/task/*/stat")
-	for _, thread := range threads {
-		stat, _ := os.ReadFile(thread) // It may have ended.
-		// After the program's name come the state, the parent and the group.
-		fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:])
-		if thread != except && len(fields) > 2 && (apart || string(fields[2]) == group) && bytes.ContainsAny(fields[0], "RD") {
-			return true
+func groupIsBusy(except int) bool {
+	group := syscall.Getpgrp()
+	apart := group == os.Getpid()
+	for _, pid := range proc.All() {
+		for _, thread := range proc.Threads(pid) {
+			if thread.Busy && thread.ID != except && (apart || thread.Group == group) {
+				return true
+			}
 		}
 	}
 	return false

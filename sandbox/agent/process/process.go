@@ -9,11 +9,12 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
-	"strconv"
 	"sync"
 	"syscall"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/tofulab/tofulab/sandbox/proc"
 )
 
 const (
@@ -97,9 +98,9 @@ func (k *Keeper) KillAll() error {
 	defer k.mu.Unlock()
 	_ = syscall.Kill(-1, syscall.SIGSTOP)
 	defer func() { _ = syscall.Kill(-1, syscall.SIGCONT) }()
-	entries, err := os.ReadDir("/proc")
-	for _, entry := range entries {
-		if pid, err := strconv.Atoi(entry.Name()); err == nil && pid != 1 && pid != os.Getpid() && !k.spared[pid] {
+	pids, err := proc.List()
+	for _, pid := range pids {
+		if pid != 1 && pid != os.Getpid() && !k.spared[pid] {
 			_ = syscall.Kill(pid, syscall.SIGKILL)
 		}
 	}

@@ -5,6 +5,8 @@ package terminal
 import (
 	"io"
 	"sync"
+
+	"github.com/tofulab/tofulab/internal/bell"
 )
 
 // maxPendingInput is far above any paste. Beyond it, input that no program is
@@ -14,7 +16,7 @@ const maxPendingInput = 1 << 20
 // input queues bytes for the shell, so that a program that does not read cannot
 // block whoever types.
 type input struct {
-	wake chan struct{}
+	wake bell.Bell
 
 	mu      sync.Mutex
 	pending []byte
@@ -22,7 +24,7 @@ type input struct {
 }
 
 func newInput() *input {
-	in := &input{wake: make(chan struct{}, 1)}
+	in := &input{wake: bell.New()}
 	go in.deliver()
 	return in
 }
@@ -33,7 +35,7 @@ func (in *input) Write(keys []byte) (int, error) {
 	if len(in.pending) < maxPendingInput {
 		in.pending = append(in.pending, keys...)
 	}
-	signal(in.wake)
+	in.wake.Ring()
 	return len(keys), nil
 }
 
@@ -42,7 +44,7 @@ func (in *input) connect(shell io.Writer) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	in.shell = shell
-	signal(in.wake)
+	in.wake.Ring()
 }
 
 func (in *input) deliver() {
@@ -56,12 +58,5 @@ func (in *input) deliver() {
 		if shell != nil {
 			_, _ = shell.Write(keys) // A shell that has ended takes its input with it.
 		}
-	}
-}
-
-func signal(wake chan<- struct{}) {
-	select {
-	case wake <- struct{}{}:
-	default:
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/ansi/parser"
 
+	"github.com/tofulab/tofulab/sandbox/proc"
 	"github.com/tofulab/tofulab/sandbox/wire"
 )
 
@@ -91,7 +92,7 @@ func (t *Terminal) obey(mark string) {
 		t.reportEnd(codes)
 		t.settleRuns(wire.Done, codes)
 		t.leaveFullScreen()
-		if dir, err := os.Readlink(procFile(t.shell.foreground(), "cwd")); err == nil {
+		if dir, err := os.Readlink(proc.Path(t.shell.foreground(), "cwd")); err == nil {
 			t.dir = dir
 		}
 		t.host.ShellBusy(false)

@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/tofulab/tofulab/sandbox/proc"
 	"github.com/tofulab/tofulab/sandbox/wire"
 )
 
@@ -147,7 +148,7 @@ func (t *Terminal) enter(dir string) bool {
 
 func (t *Terminal) isIn(dir string) bool {
 	want, _ := os.Stat(wire.Absolute(dir))
-	have, _ := os.Stat(procFile(t.prompt, "cwd"))
+	have, _ := os.Stat(proc.Path(t.prompt, "cwd"))
 	return os.SameFile(want, have)
 }
 

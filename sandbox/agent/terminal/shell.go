@@ -16,6 +16,7 @@ import (
 	"github.com/creack/pty"
 	"golang.org/x/sys/unix"
 
+	"github.com/tofulab/tofulab/sandbox/proc"
 	"github.com/tofulab/tofulab/sandbox/wire"
 )
 
@@ -164,21 +165,18 @@ func (sh *shell) foreground() (group int) {
 
 // program names what has the keyboard: "vim", or for tofu, "tofu console".
 func (sh *shell) program() string {
-	line, _ := os.ReadFile(procFile(sh.foreground(), "cmdline"))
-	if len(line) == 0 {
+	args := proc.Words(sh.foreground(), "cmdline")
+	if len(args) == 0 {
 		return ""
 	}
-	args := strings.Split(string(line), "\x00")
 	name := path.Base(args[0])
 	if name != "tofu" && name != "terraform" {
 		return name
 	}
 	for _, arg := range args[1:] {
-		if arg != "" && !strings.HasPrefix(arg, "-") {
+		if !strings.HasPrefix(arg, "-") {
 			return "tofu " + arg
 		}
 	}
 	return "tofu"
 }
-
-func procFile(pid int, name string) string { return "/proc/" + strconv.Itoa(pid) + "/" + name }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tofulab/tofulab/internal/bell"
 	"github.com/tofulab/tofulab/sandbox/wire"
 )
 
@@ -26,7 +27,7 @@ type frame struct {
 
 // viewer is guarded by its terminal's lock.
 type viewer struct {
-	wake    chan struct{}
+	wake    bell.Bell
 	queue   []frame
 	backlog int  // The bytes of output that have piled up in the queue.
 	unacked int  // The bytes sent and not yet drawn.
@@ -55,12 +56,12 @@ func (t *Terminal) join(attach wire.Attach) *viewer {
 	if !attach.Passive {
 		t.occupy(attach)
 	}
-	v := &viewer{wake: make(chan struct{}, 1), stale: true, passive: attach.Passive}
+	v := &viewer{wake: bell.New(), stale: true, passive: attach.Passive}
 	t.viewers[v] = true
 	if t.screen != nil {
 		t.repaint(v)
 	}
-	signal(v.wake)
+	v.wake.Ring()
 	return v
 }
 
@@ -71,7 +72,7 @@ func (t *Terminal) occupy(attach wire.Attach) {
 		t.screen.Resize(attach.Size.Clamped())
 		t.changed.Broadcast()
 		for waiting := range t.viewers {
-			signal(waiting.wake)
+			waiting.wake.Ring()
 		}
 	}
 	t.resize(attach.Size)
@@ -90,7 +91,7 @@ func (t *Terminal) accept(v *viewer, control wire.Control, keys []byte) {
 	defer t.mu.Unlock()
 	if control.Ack > 0 {
 		v.unacked = max(v.unacked-control.Ack, 0)
-		signal(v.wake)
+		v.wake.Ring()
 	}
 	if control.Resize != nil && !v.passive {
 		t.resize(*control.Resize)
@@ -128,7 +129,7 @@ func (v *viewer) push(f frame) {
 	if v.backlog += len(f.output); v.backlog > maxBacklog || len(v.queue) > maxQueued {
 		v.dropBacklog()
 	}
-	signal(v.wake)
+	v.wake.Ring()
 }
 
 func (v *viewer) dropBacklog() {
