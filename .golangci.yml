@@ -100,7 +100,7 @@ linters:
         sandbox:
           files: ["**/sandbox/**", "**/cmd/tofulab-agent/**"]
           list-mode: lax
-          allow: [github.com/tofulab/tofulab/internal/bell]
+          allow: [github.com/tofulab/tofulab/internal/bell, github.com/tofulab/tofulab/internal/must]
           deny:
             - { pkg: github.com/tofulab/tofulab/internal, desc: &blind a sandbox knows no users and no lessons }
             - { pkg: github.com/tofulab/tofulab/lessons, desc: *blind }

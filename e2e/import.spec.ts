@@ -11,7 +11,7 @@ test("a short answer, as an imported quiz has, is typed and marked", async ({ si
   await new LessonPage(page).open("short-answers");
   for (const [prompt, typed, verdict] of [
     ["installs providers", " init ", "That is right."],
-    ["changes nothing", "tofu apply", "Not quite."],
+    ["changes nothing", "tofu apply", /Not quite\.\s*Accepted:\s*plan/],
   ] as const) {
     const question = page.locator("form", { hasText: prompt });
     await question.getByRole("textbox").fill(typed);

@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./fixtures";
 import { everyBlock } from "./lesson";
 
-// The pages and states that no longer story passes through.
+// The pages and states that none of the longer stories passes through.
 
 async function visit(page: Page, ...paths: string[]): Promise<void> {
   for (const path of paths) {

@@ -12,6 +12,7 @@ import (
 	"github.com/tofulab/tofulab/internal/drill"
 	"github.com/tofulab/tofulab/internal/lesson"
 	"github.com/tofulab/tofulab/internal/library"
+	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
 	"github.com/tofulab/tofulab/lessons"
 )
 
@@ -23,9 +24,9 @@ func newDrillSite(t *testing.T) (*testSite, *drill.Service, *lesson.Course) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	drills := new(drill.Service) // The site makes its database after it has taken this.
-	site := newTestSite(t, func(c *Config) { c.Drills, c.Course = drills, func() *lesson.Course { return course } })
-	*drills = *drill.NewService(site.db)
+	db := postgrestest.New(t)
+	drills := drill.NewService(db)
+	site := newTestSiteOn(t, db, func(c *Config) { c.Drills, c.Course = drills, func() *lesson.Course { return course } })
 	return site, drills, course
 }
 

@@ -3,7 +3,6 @@ package web
 import (
 	"net/http"
 	"net/url"
-	"os"
 	"strings"
 	"testing"
 
@@ -28,10 +27,7 @@ const gradedClasses = `
 		'{"scale": 20, "weights": {"task/greet": 1, "open/open": 3}}' FROM generate_series(1, 2) class ORDER BY class;`
 
 func newGradedSite(t *testing.T, more ...string) *testSite {
-	course, err := lesson.LoadCourse(os.DirFS("../internal/lesson/testdata"), "every-block")
-	if err != nil {
-		t.Fatal(err)
-	}
+	course := sampleCourse(t)
 	address := postgrestest.URL(t)
 	db := postgrestest.Open(t, address)
 	site := newTestSiteOn(t, db, func(config *Config) {

@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"strings"
 	"testing"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/tofulab/tofulab/internal/grade"
 	"github.com/tofulab/tofulab/internal/lab"
 	"github.com/tofulab/tofulab/internal/lesson"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
 	"github.com/tofulab/tofulab/internal/progress"
@@ -30,10 +30,7 @@ func newLearningSite(t *testing.T) (*testSite, *sandboxtest.Link) {
 }
 
 func newLearningSiteOn(t *testing.T, db *postgres.DB, adjust func(*Config)) (*testSite, *sandboxtest.Link) {
-	course, err := lesson.LoadCourse(os.DirFS("../internal/lesson/testdata"), "every-block")
-	if err != nil {
-		t.Fatal(err)
-	}
+	course := sampleCourse(t)
 	driver, link := sandboxtest.DriverWithLink(t)
 	return newTestSiteOn(t, db, func(config *Config) {
 		config.Log = slog.New(slog.DiscardHandler)
@@ -45,10 +42,6 @@ func newLearningSiteOn(t *testing.T, db *postgres.DB, adjust func(*Config)) (*te
 		config.Course, config.Labs = func() *lesson.Course { return course }, labs
 		config.Progress = progress.NewService(db, labs, grader, config.Log)
 	}, adjust), link
-}
-
-func (b *testBrowser) script(method, path, body string) testReply {
-	return b.do(method, path, body, "Accept", "application/json")
 }
 
 // terminal opens the sample lesson's terminal over a real connection.
@@ -87,13 +80,6 @@ func (b *testBrowser) shell(query, command string) string {
 		if printed, _, done := strings.Cut(rest, "»"); done {
 			return printed
 		}
-	}
-}
-
-func (r testReply) wantNoText(text string) {
-	r.t.Helper()
-	if strings.Contains(r.Body.String(), text) {
-		r.t.Errorf("%s: %q is in the reply", r.request, text)
 	}
 }
 
@@ -151,6 +137,23 @@ func TestOurOwnFaultIsNoAttemptAndAPassIsNotTakenBack(t *testing.T) {
 	student.shell("", "head -c 30M /dev/zero > greet/big")
 	check().wantText("The folder holds more than")
 	student.get("/").wantText("Complete")
+}
+
+func TestAQuestionThatBecomesAnOpenOneCanBeAnsweredAgain(t *testing.T) {
+	t.Parallel()
+	site, _ := newLearningSite(t)
+	student, item := site.signUp("student"), progress.Item{Kind: progress.Question, ID: "open"}
+	site.seedAnswer(2, item.Kind, item.ID, progress.Answer{Right: new(false), Response: progress.Response{Text: "A short answer."}})
+	const open = sample + "/answers/question/open"
+
+	page := student.get(sample)
+	page.wantText(`data-answer="` + open)
+	page.wantNoText("A short answer.")
+	student.script("PUT", open, `{"text":"To see.","over":[{}]}`).wantStatus(http.StatusNoContent)
+	saved := must.Get(site.db.Sheets(t.Context(), 2, "every-block"))(t)["every-block"].Answers[item]
+	if saved.Text != "To see." || saved.Right != nil || saved.Committed {
+		t.Errorf("the draft was saved as %+v", saved)
+	}
 }
 
 func TestAMarkedAnswerIsFinalAndBadInputLosesNothing(t *testing.T) {

@@ -96,7 +96,7 @@ func TestTheBoardHasEveryStudentAndTheProjectorHasNoName(t *testing.T) {
 		revealed.wantNoText("Pupil")
 		revealed.wantNoText("Ada")
 	}
-	for _, query := range []string{"?lesson=none", "/projector?item=question/open", "/projector?item=x", "/log?page=0", "/watch/1", "/watch/x", "/watch/9999"} {
+	for _, query := range []string{"?lesson=none", "/projector?item=question/open", "/projector?item=x", "/watch/1", "/watch/x", "/watch/9999"} {
 		site.admin.get("/classes/1/live" + query).wantStatus(http.StatusNotFound)
 	}
 

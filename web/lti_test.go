@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
-	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -25,10 +24,7 @@ func crossSite() []string { return []string{"Sec-Fetch-Site", "cross-site", "Ori
 
 // newLinkedSite is served over HTTPS, and has a platform registered.
 func newLinkedSite(t *testing.T) (*testSite, *ltitest.Platform) {
-	course, err := lesson.LoadCourse(os.DirFS("../internal/lesson/testdata"), "every-block")
-	if err != nil {
-		t.Fatal(err)
-	}
+	course := sampleCourse(t)
 	db, campus := postgrestest.New(t), ltitest.New()
 	server := httptest.NewServer(campus)
 	t.Cleanup(server.Close)

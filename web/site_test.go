@@ -3,14 +3,15 @@ package web
 import (
 	"log/slog"
 	"net/http"
-	"net/http/httptest"
 	"net/url"
+	"os"
 	"strings"
 	"testing"
 
 	"github.com/tofulab/tofulab/internal/account"
 	"github.com/tofulab/tofulab/internal/class"
 	"github.com/tofulab/tofulab/internal/lesson"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
 	"github.com/tofulab/tofulab/internal/warmup"
@@ -34,6 +35,11 @@ type testSite struct {
 	admin      *testBrowser
 	setupToken string
 	code       string
+}
+
+// sampleCourse is one lesson, with a block of every kind.
+func sampleCourse(t *testing.T) *lesson.Course {
+	return must.Get(lesson.LoadCourse(os.DirFS("../internal/lesson/testdata"), "every-block"))(t)
 }
 
 func newTestSite(t *testing.T, adjustments ...func(*Config)) *testSite {
@@ -78,64 +84,4 @@ func (s *testSite) signUp(username string) *testBrowser {
 	form := url.Values{"code": {s.code}, "name": {username}, "username": {username}, "password": {testPassword}}
 	b.post("/signup", form.Encode()).wantStatus(http.StatusSeeOther)
 	return b
-}
-
-type testBrowser struct {
-	site     *testSite
-	cookies  map[string]*http.Cookie
-	commands int // How many it has typed in a terminal.
-}
-
-// do sends a request with alternating header names and values, and follows no redirect.
-func (b *testBrowser) do(method, path, form string, headers ...string) testReply {
-	r := httptest.NewRequest(method, testOrigin+path, strings.NewReader(form))
-	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
-	for i := 0; i < len(headers); i += 2 {
-		r.Header.Set(headers[i], headers[i+1])
-	}
-	for _, c := range b.cookies {
-		r.AddCookie(c)
-	}
-	w := httptest.NewRecorder()
-	b.site.handler.ServeHTTP(w, r)
-	for _, c := range w.Result().Cookies() {
-		b.cookies[c.Name] = c
-	}
-	return testReply{w, b.site.t, method + " " + path + " " + strings.Join(headers, " ")}
-}
-
-func (b *testBrowser) get(path string, headers ...string) testReply {
-	return b.do(http.MethodGet, path, "", headers...)
-}
-
-func (b *testBrowser) post(path, form string, headers ...string) testReply {
-	return b.do(http.MethodPost, path, form, headers...)
-}
-
-type testReply struct {
-	*httptest.ResponseRecorder
-	t       *testing.T
-	request string
-}
-
-func (r testReply) wantStatus(status int) testReply {
-	r.t.Helper()
-	if r.Code != status {
-		r.t.Errorf("%s: status %d, want %d", r.request, r.Code, status)
-	}
-	return r
-}
-
-func (r testReply) wantText(text string) {
-	r.t.Helper()
-	if !strings.Contains(r.Body.String(), text) {
-		r.t.Errorf("%s: no %q in %s", r.request, text, r.Body)
-	}
-}
-
-func (r testReply) wantRedirect(location string) {
-	r.t.Helper()
-	if got := r.Header().Get("Location"); got != location {
-		r.t.Errorf("%s: status %d to %q, want a redirect to %q", r.request, r.Code, got, location)
-	}
 }

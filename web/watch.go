@@ -13,6 +13,7 @@ import (
 	"github.com/tofulab/tofulab/internal/class"
 	"github.com/tofulab/tofulab/internal/lab"
 	"github.com/tofulab/tofulab/internal/live"
+	"github.com/tofulab/tofulab/internal/paging"
 	"github.com/tofulab/tofulab/internal/workspace"
 	"github.com/tofulab/tofulab/sandbox/wire"
 	"github.com/tofulab/tofulab/web/view"
@@ -22,7 +23,7 @@ import (
 type watching interface {
 	Watchable(ctx context.Context, pair live.Pair) (name string, err error)
 	Watch(ctx context.Context, pair live.Pair) (context.Context, *live.Watch, error)
-	Log(ctx context.Context, classID int64, page int) (entries []live.Entry, more bool, err error)
+	Log(ctx context.Context, classID int64, page int) ([]live.Entry, paging.Position, error)
 }
 
 // A watch is one WebSocket, which carries the files as well as the terminal: no

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	running "github.com/tofulab/tofulab/internal/bench/site"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
 	"github.com/tofulab/tofulab/sandbox/sandboxtest"
 )
@@ -16,19 +17,13 @@ import (
 func TestMetricsFollowTheSiteAndAreNotOnIt(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 	defer cancel()
-	must := func(err error) {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
 	link, url := sandboxtest.NewLink(t), postgrestest.URL(t)
 	t.Setenv("DOCKER_HOST", link.Host())
 	t.Chdir("../..") // Where "make setup" has built the binary.
 	// On Linux, the URL leads through a descriptor of this process.
 	serversURL := strings.Replace(url, "proc%2Fself", "proc%2F"+strconv.Itoa(os.Getpid()), 1)
 	served, err := running.Open(ctx, "--database-url", serversURL, "--capacity", "1", "--pool-size", "1", "--grader-pool", "0")
-	must(err)
+	must.Do(t, err)
 	defer served.Close(ctx)
 	defer link.Restore()
 	await := func(name string, holds func(float64) bool) {
@@ -60,27 +55,27 @@ func TestMetricsFollowTheSiteAndAreNotOnIt(t *testing.T) {
 	}
 
 	terminal, err := served.Admin.Start(ctx, "loops")
-	must(err)
+	must.Do(t, err)
 	defer terminal.Close()
 	await(`labs{state="live"}`, is(1))
 	await("lab_wait_seconds_count", is(1))
 
 	student, err := served.SignUp(ctx, "second")
-	must(err)
+	must.Do(t, err)
 	waiting, leave := context.WithCancel(ctx)
 	go func() { _, _ = student.Start(waiting, "loops") }() // There is no seat, so it ends with its context.
 	await(`labs{state="queued"}`, is(1))
 	leave()
 
 	const check = "/lessons/loops/tasks/stable-subnets/check"
-	must(terminal.Run(ctx, "mkdir -p ~/loops/stable-subnets && cd ~/loops/stable-subnets && echo >>main.tf"))
+	must.Do(t, terminal.Run(ctx, "mkdir -p ~/loops/stable-subnets && cd ~/loops/stable-subnets && echo >>main.tf"))
 	_, err = served.Admin.Post(ctx, check)
-	must(err)
+	must.Do(t, err)
 	await("check_wait_seconds_count", is(1))
 	await("check_grading_seconds_sum", moved)
 
 	postgrestest.Exec(t, url, `ALTER TABLE snapshots ADD CONSTRAINT refuse CHECK (false) NOT VALID`)
-	must(terminal.Run(ctx, "echo >>main.tf"))
+	must.Do(t, terminal.Run(ctx, "echo >>main.tf"))
 	await("failed_saves_total", moved)
 	await("labs_unsaved", is(1))
 	if _, err := served.Admin.Post(ctx, check); err == nil {

@@ -2,16 +2,16 @@ package account_test
 
 import (
 	"crypto/rand"
-	"errors"
 	"net/netip"
 	"sync"
 	"testing"
 
 	"github.com/tofulab/tofulab/internal/account"
 	"github.com/tofulab/tofulab/internal/class"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
-	"github.com/tofulab/tofulab/internal/refusal"
+	"github.com/tofulab/tofulab/internal/refusal/refusaltest"
 )
 
 func TestMain(m *testing.M) { postgrestest.Main(m) }
@@ -39,13 +39,13 @@ func emptySite(t *testing.T) *site {
 func newSite(t *testing.T) *site {
 	s := emptySite(t)
 	token, err := s.NewSetupToken(t.Context())
-	s.ok(err)
+	must.Do(t, err)
 	s.admin, _, err = s.SetUp(t.Context(), newBrowser(), token, applicant("ada"))
-	s.ok(err)
+	must.Do(t, err)
 	id, err := s.classes.Create(t.Context(), s.admin, "Class")
-	s.ok(err)
+	must.Do(t, err)
 	created, _, err := s.classes.Roster(t.Context(), s.admin, id)
-	s.ok(err)
+	must.Do(t, err)
 	s.code = created.Code.String()
 	return s
 }
@@ -59,36 +59,12 @@ func applicant(signInName string) account.Application {
 	return account.Application{Name: "Someone", SignInName: signInName, Password: password}
 }
 
-func (s *site) ok(err error) {
-	s.t.Helper()
-	if err != nil {
-		s.t.Fatal(err)
-	}
-}
-
-func (s *site) refused(err error, id string) {
-	s.t.Helper()
-	if got := refusalID(err); got != id {
-		s.t.Errorf("got %q (%v), want the refusal %s", got, err, id)
-	}
-}
-
-func refusalID(err error) string {
-	if refused, ok := errors.AsType[*refusal.Error](err); ok {
-		return refused.Message.ID
-	}
-	if err != nil {
-		return err.Error()
-	}
-	return "ok"
-}
-
 // login takes the results of a way in.
 func (s *site) login(token string, err error) account.Login {
 	s.t.Helper()
-	s.ok(err)
+	must.Do(s.t, err)
 	login, err := s.Authenticate(s.t.Context(), token)
-	s.ok(err)
+	must.Do(s.t, err)
 	return login
 }
 
@@ -97,14 +73,14 @@ func (s *site) signUp(signInName string) account.Login {
 	return s.login(s.SignUp(s.t.Context(), newBrowser(), applicant(signInName), s.code))
 }
 
-// together makes n tries at once, and counts their outcomes by refusalID.
+// together makes n tries at once, and counts their outcomes by refusaltest.ID.
 func together(n int, try func(i int) error) map[string]int {
 	var mu sync.Mutex
 	var tries sync.WaitGroup
 	outcomes := map[string]int{}
 	for i := range n {
 		tries.Go(func() {
-			outcome := refusalID(try(i))
+			outcome := refusaltest.ID(try(i))
 			mu.Lock()
 			defer mu.Unlock()
 			outcomes[outcome]++

@@ -4,7 +4,9 @@ import (
 	"testing"
 
 	"github.com/tofulab/tofulab/internal/account"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
+	"github.com/tofulab/tofulab/internal/refusal/refusaltest"
 )
 
 func TestAdminsDemotingEachOtherLeaveOne(t *testing.T) {
@@ -12,15 +14,15 @@ func TestAdminsDemotingEachOtherLeaveOne(t *testing.T) {
 	admins := []int64{s.admin.ID, postgrestest.User(t, s.db)}
 	for range 10 {
 		for _, id := range admins {
-			s.ok(s.SetRole(t.Context(), s.admin, id, account.Admin))
+			must.Do(t, s.SetRole(t.Context(), s.admin, id, account.Admin))
 		}
 		outcomes := together(2, func(i int) error { return s.SetRole(t.Context(), s.admin, admins[i], account.Student) })
 		if outcomes["ok"] != 1 || outcomes["account.role.last_admin"] != 1 {
 			t.Fatalf("outcomes = %v, want one demotion and one refusal", outcomes)
 		}
 	}
-	s.refused(s.SetRole(t.Context(), s.admin, s.admin.ID, "root"), "account.role.unknown")
-	s.refused(s.SetRole(t.Context(), s.admin, 999, account.Admin), "account.no_such_user")
+	refusaltest.Want(t, s.SetRole(t.Context(), s.admin, s.admin.ID, "root"), "account.role.unknown")
+	refusaltest.Want(t, s.SetRole(t.Context(), s.admin, 999, account.Admin), "account.no_such_user")
 }
 
 func TestUsersAreSearchedAndPaged(t *testing.T) {
@@ -45,7 +47,7 @@ func TestUsersAreSearchedAndPaged(t *testing.T) {
 		{"Ｓ12", 1, 1, 2, 2, "s12"},
 	} {
 		page, err := s.Users(t.Context(), account.Operator(), c.text, c.page)
-		s.ok(err)
+		must.Do(t, err)
 		if page.Number != c.number || len(page.Users) != c.shown || page.Total != c.total || page.Users[0].SignInName != c.first {
 			t.Errorf("%+v: got %+v", c, page)
 		}

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/tofulab/tofulab/internal/account"
+	"github.com/tofulab/tofulab/internal/must"
+	"github.com/tofulab/tofulab/internal/refusal/refusaltest"
 )
 
 func identity(subject string) account.Identity {
@@ -20,7 +22,7 @@ func TestAnIdentityGetsOneAccountWithoutAPassword(t *testing.T) {
 		return err
 	})
 	users, err := s.AllUsers(t.Context(), "zoé")
-	s.ok(err)
+	must.Do(t, err)
 	if outcomes["ok"] != 8 || len(users) != 1 {
 		t.Fatalf("eight first visits at once gave %v and the users %v", outcomes, users)
 	}
@@ -28,17 +30,17 @@ func TestAnIdentityGetsOneAccountWithoutAPassword(t *testing.T) {
 		t.Errorf("signed in as %v", login.User)
 	}
 	_, err = s.SignIn(t.Context(), newBrowser(), users[0].SignInName, "")
-	s.refused(err, "account.signin.wrong")
+	refusaltest.Want(t, err, "account.signin.wrong")
 
 	profile.Issuer = "https://other.example.org"
 	other, err := s.FindOrCreate(t.Context(), profile, account.Student)
-	s.ok(err)
+	must.Do(t, err)
 	if other.ID == users[0].ID {
 		t.Error("another issuer's subject of the same name got the account")
 	}
 	for _, subject := range []string{"", "a\x00", "caf\xe9", strings.Repeat("x", 256)} {
 		_, err := s.FindOrCreate(t.Context(), account.Profile{Identity: identity(subject)}, account.Student)
-		s.refused(err, "identity.unusable")
+		refusaltest.Want(t, err, "identity.unusable")
 	}
 }
 
@@ -61,7 +63,7 @@ func TestAProfileNamesItsAccountAndTakesNoOther(t *testing.T) {
 	} {
 		c.profile.Identity = identity(strconv.Itoa(i))
 		user, err := s.FindOrCreate(t.Context(), c.profile, account.Student)
-		s.ok(err)
+		must.Do(t, err)
 		if user.Name != c.name || user.SignInName != c.signInName {
 			t.Errorf("%+v became %q, %q", c.profile, user.Name, user.SignInName)
 		}

@@ -6,7 +6,9 @@ import (
 	"time"
 
 	"github.com/tofulab/tofulab/internal/account"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
+	"github.com/tofulab/tofulab/internal/refusal/refusaltest"
 )
 
 // signOn signs in an identity for which its issuer claims a role.
@@ -19,7 +21,7 @@ func (s *site) signOn(subject string, claimed account.Role) account.Login {
 func (s *site) signUpAs(subject string) account.Login {
 	s.t.Helper()
 	profile := account.Profile{Identity: identity(subject), Username: subject}
-	s.ok(s.SignUpAs(s.t.Context(), newBrowser(), profile, account.Admission{Code: s.code}))
+	must.Do(s.t, s.SignUpAs(s.t.Context(), newBrowser(), profile, account.Admission{Code: s.code}))
 	return s.signOn(subject, account.Student)
 }
 
@@ -39,7 +41,7 @@ func (s *site) wantWaysIn(user account.User, hasPassword bool, links, logins int
 	s.t.Helper()
 	ways, err := s.WaysIn(s.t.Context(), user)
 	live, loginsErr := s.Logins(s.t.Context(), user)
-	s.ok(errors.Join(err, loginsErr))
+	must.Do(s.t, errors.Join(err, loginsErr))
 	if ways.HasPassword != hasPassword || len(ways.Links) != links || len(live) != logins {
 		s.t.Errorf("%+v and %d logins, want a password: %v, %d links and %d logins", ways, len(live), hasPassword, links, logins)
 	}
@@ -48,14 +50,14 @@ func (s *site) wantWaysIn(user account.User, hasPassword bool, links, logins int
 func (s *site) resetByLink(user account.User) {
 	s.t.Helper()
 	_, token, err := s.NewResetToken(s.t.Context(), s.admin, user.ID)
-	s.ok(err)
+	must.Do(s.t, err)
 	s.login(s.ResetPassword(s.t.Context(), newBrowser(), token, password))
 }
 
 func (s *site) resetByCode(user account.User) account.Login {
 	s.t.Helper()
 	code, err := s.NewResetCode(s.t.Context(), account.ResetGrant{GiverID: s.admin.ID, ClassID: 1, UserID: user.ID})
-	s.ok(err)
+	must.Do(s.t, err)
 	return s.login(s.UseResetCode(s.t.Context(), newBrowser(), user.SignInName, code, password))
 }
 
@@ -75,7 +77,7 @@ func TestAnIssuerTakesAwayOnlyTheRoleThatItGave(t *testing.T) {
 		{admin, student, admin},
 	} {
 		if step.setByHand != "" {
-			s.ok(s.SetRole(t.Context(), s.admin, grace.ID, step.setByHand))
+			must.Do(t, s.SetRole(t.Context(), s.admin, grace.ID, step.setByHand))
 		}
 		if got := s.signOn("grace", step.claimed).User.Role; got != step.want {
 			t.Fatalf("%+v gave %s", step, got)
@@ -90,7 +92,7 @@ func TestAClaimNeverDemotesTheLastAdmin(t *testing.T) {
 		s.signUpAs(subject)
 		s.signOn(subject, account.Admin)
 	}
-	s.ok(s.SetRole(t.Context(), s.admin, s.admin.ID, account.Student))
+	must.Do(t, s.SetRole(t.Context(), s.admin, s.admin.ID, account.Student))
 	outcomes := together(2, func(i int) error { return s.Claim(t.Context(), identity(subjects[i]), account.Student) })
 	roles := map[account.Role]string{}
 	for _, subject := range subjects {
@@ -99,7 +101,7 @@ func TestAClaimNeverDemotesTheLastAdmin(t *testing.T) {
 	if outcomes["ok"] != 2 || roles[account.Admin] == "" || roles[account.Student] == "" {
 		t.Fatalf("two withdrawals at once gave %v and left %v", outcomes, roles)
 	}
-	s.ok(s.SetRole(t.Context(), account.Operator(), s.admin.ID, account.Admin))
+	must.Do(t, s.SetRole(t.Context(), account.Operator(), s.admin.ID, account.Admin))
 	s.signOn(roles[account.Admin], account.Student)
 	s.wantRole(roles[account.Admin], account.Student)
 }
@@ -108,23 +110,23 @@ func TestAnIdentityAndAnAccountEachHaveOneLink(t *testing.T) {
 	s := newSite(t)
 	grace, alan := s.signUp("grace"), s.signUp("alan")
 	elsewhere := s.login(s.SignIn(t.Context(), newBrowser(), "grace", password))
-	s.ok(s.link(grace, "g"))
-	s.ok(s.link(grace, "g"))
+	must.Do(t, s.link(grace, "g"))
+	must.Do(t, s.link(grace, "g"))
 	s.wantWaysIn(grace.User, true, 1, 1)
-	s.refused(s.link(elsewhere, "e"), "site.error.signed_out")
-	s.refused(s.link(grace, "other"), "identity.issuer_taken")
-	s.refused(s.link(alan, "g"), "identity.taken")
+	refusaltest.Want(t, s.link(elsewhere, "e"), "site.error.signed_out")
+	refusaltest.Want(t, s.link(grace, "other"), "identity.issuer_taken")
+	refusaltest.Want(t, s.link(alan, "g"), "identity.taken")
 
 	issuer := identity("").Issuer
 	s.signOn("g", account.Instructor)
-	s.refused(s.Unlink(t.Context(), alan.User, grace.User, issuer), "identity.made_account")
-	s.ok(s.Unlink(t.Context(), grace.User, grace.User, issuer))
+	refusaltest.Want(t, s.Unlink(t.Context(), alan.User, grace.User, issuer), "identity.made_account")
+	must.Do(t, s.Unlink(t.Context(), grace.User, grace.User, issuer))
 	s.wantRole("grace", account.Student)
-	s.refused(s.Unlink(t.Context(), grace.User, grace.User, issuer), "identity.not_linked")
+	refusaltest.Want(t, s.Unlink(t.Context(), grace.User, grace.User, issuer), "identity.not_linked")
 
 	made := s.signUpAs("made").User
-	s.refused(s.Unlink(t.Context(), made, made, issuer), "identity.made_account")
-	s.ok(s.Unlink(t.Context(), account.Operator(), made, issuer))
+	refusaltest.Want(t, s.Unlink(t.Context(), made, made, issuer), "identity.made_account")
+	must.Do(t, s.Unlink(t.Context(), account.Operator(), made, issuer))
 	s.wantWaysIn(made, false, 0, 0)
 }
 
@@ -135,7 +137,7 @@ func TestAResetEndsTheLinkOfWhoeverHadTheAccount(t *testing.T) {
 		"code@example.org": func(user account.User) { s.resetByCode(user) },
 	} {
 		squatter := s.signUp(address)
-		s.ok(s.link(squatter, "squatter"))
+		must.Do(t, s.link(squatter, "squatter"))
 		reset(squatter.User)
 		if _, err := s.SignInAs(t.Context(), newBrowser(), identity("squatter"), account.Student, time.Hour); !errors.Is(err, account.ErrNotFound) {
 			t.Errorf("%s: the squatter's sign-in gave %v", address, err)
@@ -148,8 +150,8 @@ func TestAResetCodeLendsAPasswordAndAResetLinkGivesOne(t *testing.T) {
 	s := newSite(t)
 	grace := s.signUpAs("grace").User
 	borrower := s.resetByCode(grace)
-	s.ok(s.Link(t.Context(), borrower, account.Profile{Identity: account.Identity{Issuer: "https://other.example.org", Subject: "x"}}))
-	s.ok(s.ChangePassword(t.Context(), newBrowser(), borrower, password, "another password"))
+	must.Do(t, s.Link(t.Context(), borrower, account.Profile{Identity: account.Identity{Issuer: "https://other.example.org", Subject: "x"}}))
+	must.Do(t, s.ChangePassword(t.Context(), newBrowser(), borrower, password, "another password"))
 	s.wantWaysIn(grace, true, 2, 1)
 	s.signOn("grace", account.Student)
 	s.wantWaysIn(grace, false, 1, 1)
@@ -162,14 +164,14 @@ func TestAResetCodeLendsAPasswordAndAResetLinkGivesOne(t *testing.T) {
 
 func TestWithoutAPasswordOnlyARecentLoginIsReconfirmed(t *testing.T) {
 	s := newSite(t)
-	s.ok(s.Reconfirm(t.Context(), newBrowser(), s.signUpAs("grace"), ""))
+	must.Do(t, s.Reconfirm(t.Context(), newBrowser(), s.signUpAs("grace"), ""))
 	postgrestest.Exec(t, s.url, `UPDATE logins SET created_at = now() - interval '11 minutes'`)
 	grace, err := s.Named(t.Context(), "grace")
-	s.ok(err)
+	must.Do(t, err)
 	logins, err := s.Logins(t.Context(), grace)
-	s.ok(err)
-	s.refused(s.Reconfirm(t.Context(), newBrowser(), logins[0], ""), "identity.not_recent")
-	s.refused(s.ChangePassword(t.Context(), newBrowser(), logins[0], "", password), "account.password.wrong")
+	must.Do(t, err)
+	refusaltest.Want(t, s.Reconfirm(t.Context(), newBrowser(), logins[0], ""), "identity.not_recent")
+	refusaltest.Want(t, s.ChangePassword(t.Context(), newBrowser(), logins[0], "", password), "account.password.wrong")
 }
 
 func TestAnIssuerThatMovesKeepsItsAccounts(t *testing.T) {
@@ -178,9 +180,9 @@ func TestAnIssuerThatMovesKeepsItsAccounts(t *testing.T) {
 	grace := s.signUpAs("grace").User
 	s.signUpAs("early")
 	_, err := s.FindOrCreate(t.Context(), account.Profile{Identity: account.Identity{Issuer: to, Subject: "early"}}, account.Student)
-	s.ok(err)
+	must.Do(t, err)
 	moved, err := s.MoveIssuer(t.Context(), identity("").Issuer, to)
-	s.ok(err)
+	must.Do(t, err)
 	if found, err := s.UserOf(t.Context(), account.Identity{Issuer: to, Subject: "grace"}); moved != 1 || found != grace {
 		t.Errorf("moved %d, and found %v, %v", moved, found, err)
 	}

@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"github.com/tofulab/tofulab/internal/account"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
+	"github.com/tofulab/tofulab/internal/refusal/refusaltest"
 )
 
 func (s *site) wantLogins(user account.User, want int) {
@@ -31,7 +33,7 @@ func TestGuessingStopsButCannotLockTheOwnerOut(t *testing.T) {
 		}
 	}
 	_, err := s.SignIn(t.Context(), newBrowser(), "grace", password)
-	s.refused(err, "account.too_many")
+	refusaltest.Want(t, err, "account.too_many")
 	s.login(s.SignIn(t.Context(), own, "grace", password))
 	s.login(s.SignIn(t.Context(), newBrowser(), "ada", password))
 }
@@ -41,7 +43,7 @@ func TestANewPasswordTakesAwayOtherBrowsersOwnGuesses(t *testing.T) {
 	own, thief := newBrowser(), newBrowser()
 	here := s.login(s.SignUp(t.Context(), own, applicant("grace"), s.code))
 	s.login(s.SignIn(t.Context(), thief, "grace", password))
-	s.ok(s.ChangePassword(t.Context(), own, here, password, "new password"))
+	must.Do(t, s.ChangePassword(t.Context(), own, here, password, "new password"))
 	outcomes := together(20, func(int) error {
 		_, err := s.SignIn(t.Context(), thief, "grace", "a guess")
 		return err
@@ -50,7 +52,7 @@ func TestANewPasswordTakesAwayOtherBrowsersOwnGuesses(t *testing.T) {
 		t.Errorf("guesses: %v, want 10 checked", outcomes)
 	}
 	_, err := s.SignIn(t.Context(), newBrowser(), "grace", "a guess")
-	s.refused(err, "account.too_many")
+	refusaltest.Want(t, err, "account.too_many")
 	s.login(s.SignIn(t.Context(), own, "grace", "new password"))
 }
 
@@ -67,9 +69,9 @@ func TestLoginsExpire(t *testing.T) {
 func TestOnlyItsOwnerRevokesALogin(t *testing.T) {
 	s := newSite(t)
 	grace := s.signUp("grace")
-	s.ok(s.Revoke(t.Context(), s.signUp("mallory").User, grace.ID))
+	must.Do(t, s.Revoke(t.Context(), s.signUp("mallory").User, grace.ID))
 	s.wantLogins(grace.User, 1)
-	s.ok(s.Revoke(t.Context(), grace.User, grace.ID))
+	must.Do(t, s.Revoke(t.Context(), grace.User, grace.ID))
 	s.wantLogins(grace.User, 0)
 }
 
@@ -81,11 +83,11 @@ func TestChangingAPasswordEndsOtherLoginsAndTheirConnections(t *testing.T) {
 	ended, stopEnded := s.WhileSignedIn(t.Context(), s.login(s.SignIn(t.Context(), newBrowser(), "grace", password)))
 	defer stopEnded()
 	_, resetToken, err := s.NewResetToken(t.Context(), s.admin, here.User.ID)
-	s.ok(err)
+	must.Do(t, err)
 
-	s.refused(s.ChangePassword(t.Context(), newBrowser(), here, "a guess", "new password"), "account.password.wrong")
+	refusaltest.Want(t, s.ChangePassword(t.Context(), newBrowser(), here, "a guess", "new password"), "account.password.wrong")
 	s.wantLogins(here.User, 2)
-	s.ok(s.ChangePassword(t.Context(), newBrowser(), here, password, "new password"))
+	must.Do(t, s.ChangePassword(t.Context(), newBrowser(), here, password, "new password"))
 	s.wantLogins(here.User, 1)
 
 	<-ended.Done()
@@ -93,9 +95,9 @@ func TestChangingAPasswordEndsOtherLoginsAndTheirConnections(t *testing.T) {
 		t.Errorf("other connection: %v, this one: %v; want only the other signed out", context.Cause(ended), kept.Err())
 	}
 	_, err = s.SignIn(t.Context(), newBrowser(), "grace", password)
-	s.refused(err, "account.signin.wrong")
+	refusaltest.Want(t, err, "account.signin.wrong")
 	_, err = s.ResetTokenUser(t.Context(), resetToken)
-	s.refused(err, "account.reset.gone")
+	refusaltest.Want(t, err, "account.reset.gone")
 }
 
 func TestResetLinkWorksOnceAndNotForLong(t *testing.T) {
@@ -103,7 +105,7 @@ func TestResetLinkWorksOnceAndNotForLong(t *testing.T) {
 	before := s.signUp("grace")
 	newLink := func() string {
 		_, token, err := s.NewResetToken(t.Context(), s.admin, before.User.ID)
-		s.ok(err)
+		must.Do(t, err)
 		return token
 	}
 	reset := func(token, password string) error {
@@ -111,12 +113,12 @@ func TestResetLinkWorksOnceAndNotForLong(t *testing.T) {
 		return err
 	}
 	replaced, expired := newLink(), newLink()
-	s.refused(reset(replaced, "new password"), "account.reset.gone")
+	refusaltest.Want(t, reset(replaced, "new password"), "account.reset.gone")
 	postgrestest.Exec(t, s.url, `UPDATE password_links SET expires_at = expires_at - interval '24 hours'`)
-	s.refused(reset(expired, "new password"), "account.reset.gone")
+	refusaltest.Want(t, reset(expired, "new password"), "account.reset.gone")
 
 	token := newLink()
-	s.refused(reset(token, "short"), "account.password.short")
+	refusaltest.Want(t, reset(token, "short"), "account.password.short")
 	if outcomes := together(4, func(int) error { return reset(token, "new password") }); outcomes["ok"] != 1 || outcomes["account.reset.gone"] != 3 {
 		t.Errorf("outcomes = %v, want one reset", outcomes)
 	}

@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"github.com/tofulab/tofulab/internal/account"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
+	"github.com/tofulab/tofulab/internal/refusal/refusaltest"
 )
 
 const newPassword = "another few words"
@@ -25,7 +27,7 @@ func classroom(t *testing.T) (*site, account.ResetGrant) {
 func (s *site) resetCode(grant account.ResetGrant) string {
 	s.t.Helper()
 	code, err := s.NewResetCode(s.t.Context(), grant)
-	s.ok(err)
+	must.Do(s.t, err)
 	return code
 }
 
@@ -37,13 +39,13 @@ func (s *site) useCode(code string) error {
 func TestResetCodeWorksOnceAndIsLogged(t *testing.T) {
 	s, grant := classroom(t)
 	replaced, code := s.resetCode(grant), s.resetCode(grant)
-	s.refused(s.useCode(replaced), "account.reset_code.wrong")
+	refusaltest.Want(t, s.useCode(replaced), "account.reset_code.wrong")
 	outcomes := together(3, func(int) error { return s.useCode(strings.ReplaceAll(code, " ", "ー")) })
 	if outcomes["ok"] != 1 || outcomes["account.reset_code.wrong"] != 2 {
 		t.Errorf("three uses at once: %v", outcomes)
 	}
 	before := s.login(s.SignIn(t.Context(), newBrowser(), "grace", newPassword))
-	s.ok(s.useCode(s.resetCode(grant)))
+	must.Do(t, s.useCode(s.resetCode(grant)))
 	if logins, err := s.Logins(t.Context(), before.User); err != nil || len(logins) != 1 || logins[0].ID == before.ID {
 		t.Errorf("logins after a reset: %v, %v", logins, err)
 	}
@@ -66,9 +68,9 @@ func TestResetCodeIsCheckedWhenGivenAndAgainWhenUsed(t *testing.T) {
 			s, grant := classroom(t)
 			code := s.resetCode(grant)
 			postgrestest.Exec(t, s.url, change)
-			s.refused(s.useCode(code), "account.reset_code.wrong")
+			refusaltest.Want(t, s.useCode(code), "account.reset_code.wrong")
 			_, err := s.NewResetCode(t.Context(), grant)
-			s.refused(err, "account.reset_code.not_yours")
+			refusaltest.Want(t, err, "account.reset_code.not_yours")
 		})
 	}
 }
@@ -77,26 +79,26 @@ func TestResetCodeLimits(t *testing.T) {
 	s, grant := classroom(t)
 	code := s.resetCode(grant)
 	postgrestest.Exec(t, s.url, `UPDATE reset_codes SET expires_at = now()`)
-	s.refused(s.useCode(code), "account.reset_code.wrong")
+	refusaltest.Want(t, s.useCode(code), "account.reset_code.wrong")
 
 	code = s.resetCode(grant)
 	postgrestest.Exec(t, s.url, `UPDATE reset_codes SET tries_left = 1`)
-	s.refused(s.useCode("1"), "account.reset_code.wrong")
-	s.refused(s.useCode(code), "account.reset_code.wrong")
+	refusaltest.Want(t, s.useCode("1"), "account.reset_code.wrong")
+	refusaltest.Want(t, s.useCode(code), "account.reset_code.wrong")
 
 	postgrestest.Exec(t, s.url, fmt.Sprintf(`
 		INSERT INTO audit_log (actor_id, action) SELECT 1, 'create_reset_code' FROM generate_series(4, %d)`, account.ResetCodesPerHour))
 	code = s.resetCode(grant)
 	_, err := s.NewResetCode(t.Context(), grant)
-	s.refused(err, "account.reset_code.too_many")
-	s.ok(s.useCode(code))
+	refusaltest.Want(t, err, "account.reset_code.too_many")
+	must.Do(t, s.useCode(code))
 }
 
 func TestAddressHandedOverByAnAdminIsOutOfAnInstructorsReach(t *testing.T) {
 	s, grant := classroom(t)
 	_, link, err := s.NewResetToken(t.Context(), account.Operator(), grant.UserID)
-	s.ok(err)
+	must.Do(t, err)
 	s.login(s.ResetPassword(t.Context(), newBrowser(), link, password))
 	_, err = s.NewResetCode(t.Context(), grant)
-	s.refused(err, "account.reset_code.not_yours")
+	refusaltest.Want(t, err, "account.reset_code.not_yours")
 }

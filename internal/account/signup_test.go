@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	"github.com/tofulab/tofulab/internal/account"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/refusal"
+	"github.com/tofulab/tofulab/internal/refusal/refusaltest"
 )
 
 func TestSetupLinksCreateOneAdminBetweenThem(t *testing.T) {
@@ -16,9 +18,9 @@ func TestSetupLinksCreateOneAdminBetweenThem(t *testing.T) {
 	for i := range tokens {
 		var err error
 		tokens[i], err = s.NewSetupToken(t.Context())
-		s.ok(err)
+		must.Do(t, err)
 	}
-	s.refused(s.CheckSetupToken(t.Context(), "guess"), "account.setup.gone")
+	refusaltest.Want(t, s.CheckSetupToken(t.Context(), "guess"), "account.setup.gone")
 	outcomes := together(6, func(i int) error {
 		_, _, err := s.SetUp(t.Context(), newBrowser(), tokens[i%3], applicant(fmt.Sprint("admin", i)))
 		return err
@@ -34,10 +36,10 @@ func TestSetupLinksCreateOneAdminBetweenThem(t *testing.T) {
 func TestSignUpNeedsACodeUntilAnAdminOpensIt(t *testing.T) {
 	s := newSite(t)
 	_, err := s.SignUp(t.Context(), newBrowser(), applicant("grace"), " ")
-	s.refused(err, "class.code.missing")
-	s.ok(s.SetSignUpOpen(t.Context(), s.admin, true))
+	refusaltest.Want(t, err, "class.code.missing")
+	must.Do(t, s.SetSignUpOpen(t.Context(), s.admin, true))
 	_, err = s.SignUp(t.Context(), newBrowser(), applicant("grace"), "WRONG")
-	s.refused(err, "class.code.wrong")
+	refusaltest.Want(t, err, "class.code.wrong")
 	if user := s.login(s.SignUp(t.Context(), newBrowser(), applicant("grace"), "")).User; user.Role != account.Student {
 		t.Errorf("role = %s, want student", user.Role)
 	}
@@ -60,7 +62,7 @@ func TestSignUpNamesTheFieldAtFault(t *testing.T) {
 		{"Grace", "grace.hopper", "Grace.Hopper", "password", "account.password.same_as_name"},
 	} {
 		_, err := s.SignUp(t.Context(), newBrowser(), account.Application{Name: c.name, SignInName: c.signInName, Password: c.password}, s.code)
-		if fields, _ := errors.AsType[refusal.Fields](err); len(fields) != 1 || fields[c.field] == nil || refusalID(err) != c.id {
+		if fields, _ := errors.AsType[refusal.Fields](err); len(fields) != 1 || fields[c.field] == nil || refusaltest.ID(err) != c.id {
 			t.Errorf("%q: got %v, want %s on %s alone", c, err, c.id, c.field)
 		}
 	}
@@ -76,7 +78,7 @@ func TestSignInForgivesTheKeyboard(t *testing.T) {
 	}
 	for _, name := range []string{"emile@example.org", "nobody", "", "a\x00b"} {
 		_, err := s.SignIn(t.Context(), newBrowser(), name, "Café au lait")
-		s.refused(err, "account.signin.wrong")
+		refusaltest.Want(t, err, "account.signin.wrong")
 	}
 }
 
@@ -122,5 +124,5 @@ func TestNameServesAsUsername(t *testing.T) {
 		}
 	}
 	_, err := s.SignUp(t.Context(), newBrowser(), account.Application{Name: "山田 花子", Password: password}, s.code)
-	s.refused(err, "account.username.name_taken")
+	refusaltest.Want(t, err, "account.username.name_taken")
 }

@@ -1,6 +1,7 @@
 package assignment
 
 import (
+	"flag"
 	"fmt"
 	"math"
 	"slices"
@@ -11,6 +12,11 @@ import (
 
 	"github.com/tofulab/tofulab/internal/i18n"
 )
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // The command line can still choose another.
+	m.Run()
+}
 
 func dueDate() time.Time { return time.Date(2030, 3, 1, 12, 0, 0, 0, time.UTC) }
 

@@ -10,6 +10,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/tofulab/tofulab/internal/authoring"
+	"github.com/tofulab/tofulab/internal/must"
+	"github.com/tofulab/tofulab/internal/refusal/refusaltest"
 )
 
 func TestArchivesAsPeopleMakeThem(t *testing.T) {
@@ -25,10 +27,10 @@ func TestArchivesAsPeopleMakeThem(t *testing.T) {
 		},
 	} {
 		given := map[string]string{"flat": "flat"}[id]
-		if got := must(s.Import(ctx, s.ada, given, zipOf(t, archive)))(t); got != id {
+		if got := must.Get(s.Import(ctx, s.ada, given, zipOf(t, archive)))(t); got != id {
 			t.Fatalf("the id is %q, want %q", got, id)
 		}
-		must(s.Import(ctx, s.ada, id+"-again", must(s.Export(ctx, s.lesson(id)))(t)))(t)
+		must.Get(s.Import(ctx, s.ada, id+"-again", must.Get(s.Export(ctx, s.lesson(id)))(t)))(t)
 		if diff := cmp.Diff(want, s.files(id)) + cmp.Diff(want, s.files(id+"-again")); diff != "" {
 			t.Errorf("%s: %s", id, diff)
 		}
@@ -68,7 +70,7 @@ func TestBadArchivesAreRefusedAndChangeNothing(t *testing.T) {
 		{"error.too_large", with("zeros", strings.Repeat("\x00", authoring.MaxBytes))},
 		{"error.too_large", zipOf(t, many)},
 	} {
-		wantRefusal(t, s.ImportDraft(t.Context(), l, bad.archive), "authoring."+bad.why)
+		refusaltest.Want(t, s.ImportDraft(t.Context(), l, bad.archive), "authoring."+bad.why)
 	}
 	if diff := cmp.Diff(map[string]string{"lesson.md": "# Kept"}, s.files("x")); diff != "" {
 		t.Error(diff)

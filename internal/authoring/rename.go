@@ -16,7 +16,7 @@ func renamed(files tree.Tree, from, to string) tree.Tree {
 	if from == "" || from == to || !idPattern.MatchString(strings.TrimPrefix(to, tryOutPrefix)) {
 		return files
 	}
-	mention := regexp.MustCompile(`(?m)(~/|\$HOME/|\$\{HOME\}/|/home/\w+/|\]\(/lessons/|^(?:id|folder):[ \t]*["']?|^[ \t]*folder[ \t]*=[ \t]*")` +
+	mention := regexp.MustCompile(`(?m)(~/|\$HOME/|\$\{HOME\}/|/home/\w+/| in="?|\]\(/lessons/|^(?:id|folder):[ \t]*["']?|^[ \t]*folder[ \t]*=[ \t]*")` +
 		regexp.QuoteMeta(from) + `([^\w.-]|\.(?:\s|$)|$)`)
 	files = slices.Clone(files)
 	for i, file := range files {

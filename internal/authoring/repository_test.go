@@ -16,7 +16,9 @@ import (
 	"github.com/tofulab/tofulab/internal/account"
 	"github.com/tofulab/tofulab/internal/authoring"
 	"github.com/tofulab/tofulab/internal/gitsource"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
+	"github.com/tofulab/tofulab/internal/refusal/refusaltest"
 )
 
 const token = "s3cret-token"
@@ -43,8 +45,8 @@ func (r repository) git(args ...string) {
 }
 
 func (r repository) commit(name, text string) {
-	succeed(r.t, os.MkdirAll(filepath.Dir(filepath.Join(r.dir, name)), 0o755))
-	succeed(r.t, os.WriteFile(filepath.Join(r.dir, name), []byte(text), 0o644))
+	must.Do(r.t, os.MkdirAll(filepath.Dir(filepath.Join(r.dir, name)), 0o755))
+	must.Do(r.t, os.WriteFile(filepath.Join(r.dir, name), []byte(text), 0o644))
 	r.git("add", "-A")
 	r.git("commit", "-m", "Edit")
 }
@@ -52,7 +54,7 @@ func (r repository) commit(name, text string) {
 // serve uses git's own server, which here quotes a wrong password back.
 func (r repository) serve() *httptest.Server {
 	backend := &cgi.Handler{
-		Path: must(exec.LookPath("git"))(r.t), Args: []string{"http-backend"}, Stderr: io.Discard,
+		Path: must.Get(exec.LookPath("git"))(r.t), Args: []string{"http-backend"}, Stderr: io.Discard,
 		Env: []string{"GIT_PROJECT_ROOT=" + r.dir, "GIT_HTTP_EXPORT_ALL=1"},
 	}
 	server := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
@@ -69,7 +71,7 @@ func (r repository) serve() *httptest.Server {
 func (s *site) wantSynced(admin account.User, title, problem string) {
 	s.t.Helper()
 	r, _, err := s.Repository(s.t.Context(), admin)
-	succeed(s.t, err)
+	must.Do(s.t, err)
 	if got := s.title(nil, "one"); got != title || !strings.Contains(r.Problem, problem) || problem == "" && r.Problem != "" {
 		s.t.Errorf("serving %q with the problem %q, want %q and %q", got, r.Problem, title, problem)
 	}
@@ -81,10 +83,10 @@ func (s *site) wantSynced(admin account.User, title, problem string) {
 func TestABrokenCommitLeavesTheLastGoodOne(t *testing.T) {
 	repo, s, ctx := newRepository(t), newSite(t), t.Context()
 	admin, source := s.user("root", account.Admin), gitsource.Source{Address: repo.dir, Folder: "/lessons/"}
-	wantRefusal(t, s.SetRepository(ctx, s.ada, source), "authoring.error.admins_only")
-	succeed(t, s.SetRepository(ctx, admin, source))
+	refusaltest.Want(t, s.SetRepository(ctx, s.ada, source), "authoring.error.admins_only")
+	must.Do(t, s.SetRepository(ctx, admin, source))
 	s.wantSynced(admin, "One", "")
-	wantRefusal(t, s.Create(ctx, s.ada, "one", ""), "authoring.error.id_taken")
+	refusaltest.Want(t, s.Create(ctx, s.ada, "one", ""), "authoring.error.id_taken")
 
 	s.create("hers", "# Hers")
 	for problem, spoil := range map[string]func(){
@@ -92,12 +94,12 @@ func TestABrokenCommitLeavesTheLastGoodOne(t *testing.T) {
 		"the folder is one lesson":              func() { repo.commit("lessons/lesson.md", "# Top\n\nText.\n") },
 		"instructor's lesson":                   func() { repo.commit("lessons/hers.md", "# Mine now\n\nText.\n") },
 		"one/out is a symbolic link": func() {
-			succeed(t, os.Symlink("../../elsewhere", filepath.Join(repo.dir, "lessons/one/out")))
+			must.Do(t, os.Symlink("../../elsewhere", filepath.Join(repo.dir, "lessons/one/out")))
 			repo.commit("elsewhere", "")
 		},
 	} {
 		spoil()
-		succeed(t, s.Sync(ctx, admin))
+		must.Do(t, s.Sync(ctx, admin))
 		s.anotherServer().wantSynced(admin, "One", problem)
 		repo.git("reset", "--hard", "HEAD~")
 	}
@@ -109,7 +111,7 @@ func TestABrokenCommitLeavesTheLastGoodOne(t *testing.T) {
 		time.Sleep(20 * time.Millisecond)
 	}
 	s.wantSynced(admin, "Three", "")
-	succeed(t, s.SetRepository(ctx, admin, gitsource.Source{}))
+	must.Do(t, s.SetRepository(ctx, admin, gitsource.Source{}))
 	s.wantSynced(admin, "", "")
 }
 
@@ -122,7 +124,7 @@ func TestSyncOverHTTPS(t *testing.T) {
 	admin, address := s.user("root", account.Admin), server.URL+"/.git"
 	set := func(source gitsource.Source, title, problem string) {
 		t.Helper()
-		succeed(t, s.SetRepository(ctx, admin, source))
+		must.Do(t, s.SetRepository(ctx, admin, source))
 		s.wantSynced(admin, title, problem)
 	}
 	set(gitsource.Source{Address: address, Password: "s3cret-wrong"}, "", "authentication required")
@@ -134,7 +136,7 @@ func TestSyncOverHTTPS(t *testing.T) {
 	set(gitsource.Source{Address: server.URL + "/other"}, "One", "authentication required")
 
 	for _, bad := range []string{strings.Replace(address, "https", "http", 1), strings.Replace(address, "//", "//me:s3cret@", 1), "lessons"} {
-		wantRefusal(t, s.SetRepository(ctx, admin, gitsource.Source{Address: bad}), "authoring.repository.bad_address")
+		refusaltest.Want(t, s.SetRepository(ctx, admin, gitsource.Source{Address: bad}), "authoring.repository.bad_address")
 	}
-	wantRefusal(t, s.SetRepository(ctx, admin, gitsource.Source{Address: address, Folder: "../x"}), "authoring.repository.bad_folder")
+	refusaltest.Want(t, s.SetRepository(ctx, admin, gitsource.Source{Address: address, Folder: "../x"}), "authoring.repository.bad_folder")
 }

@@ -3,7 +3,6 @@ package authoring_test
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
 	"io/fs"
 	"log/slog"
 	"maps"
@@ -15,9 +14,9 @@ import (
 	"github.com/tofulab/tofulab/internal/account"
 	"github.com/tofulab/tofulab/internal/authoring"
 	"github.com/tofulab/tofulab/internal/lesson"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
-	"github.com/tofulab/tofulab/internal/refusal"
 )
 
 func TestMain(m *testing.M) { postgrestest.Main(m) }
@@ -40,9 +39,9 @@ func newSite(t *testing.T, adjustments ...func(*authoring.Config)) *site {
 }
 
 func (s *site) anotherServer(adjustments ...func(*authoring.Config)) *site {
-	builtIn := fstest.MapFS{"basics/lesson.md": {Data: []byte("# Basics\n\n```sh run in=~/basics/one\nls ~/basics ~/basics-two\n```\n")}}
+	builtIn := fstest.MapFS{"basics/lesson.md": {Data: []byte("# Basics\n\n```sh run in=~/basics/one\nls ~/basics ~/basics-two\n```\n```sh run in=basics\npwd\n```\n")}}
 	config := authoring.Config{
-		Store: s.db, BuiltIn: builtIn, Base: must(lesson.LoadCourse(builtIn))(s.t), Log: slog.New(slog.NewTextHandler(s.t.Output(), nil)),
+		Store: s.db, BuiltIn: builtIn, Base: must.Get(lesson.LoadCourse(builtIn))(s.t), Log: slog.New(slog.NewTextHandler(s.t.Output(), nil)),
 	}
 	for _, adjust := range adjustments {
 		adjust(&config)
@@ -53,47 +52,25 @@ func (s *site) anotherServer(adjustments ...func(*authoring.Config)) *site {
 	return &other
 }
 
-func must[T any](value T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		succeed(t, err)
-		return value
-	}
-}
-
-func succeed(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func wantRefusal(t *testing.T, err error, id string) {
-	t.Helper()
-	if refused, ok := errors.AsType[*refusal.Error](err); !ok || refused.Message.ID != id {
-		t.Errorf("got %v, want the refusal %s", err, id)
-	}
-}
-
 func (s *site) user(name string, role account.Role) account.User {
-	return must(s.db.CreateUser(s.t.Context(), account.NewUser{Name: name, SignInName: name, Role: role}))(s.t)
+	return must.Get(s.db.CreateUser(s.t.Context(), account.NewUser{Name: name, SignInName: name, Role: role}))(s.t)
 }
 
 func (s *site) lesson(id string) authoring.Lesson {
 	s.t.Helper()
-	return must(s.Lesson(s.t.Context(), s.ada, id))(s.t)
+	return must.Get(s.Lesson(s.t.Context(), s.ada, id))(s.t)
 }
 
 // create makes a lesson of Ada's that has only a text.
 func (s *site) create(id, text string) authoring.Lesson {
 	s.t.Helper()
-	must(s.Import(s.t.Context(), s.ada, id, zipOf(s.t, map[string]string{"lesson.md": text})))(s.t)
+	must.Get(s.Import(s.t.Context(), s.ada, id, zipOf(s.t, map[string]string{"lesson.md": text})))(s.t)
 	return s.lesson(id)
 }
 
 func (s *site) files(id string) map[string]string {
 	files := map[string]string{}
-	for _, file := range must(s.Draft(s.t.Context(), s.lesson(id)))(s.t).Files {
+	for _, file := range must.Get(s.Draft(s.t.Context(), s.lesson(id)))(s.t).Files {
 		files[file.Path] = string(file.Data)
 	}
 	return files
@@ -105,11 +82,11 @@ func ref(path, seen string) authoring.Ref {
 
 func (s *site) rewrite(id, text string) {
 	s.t.Helper()
-	must(s.Save(s.t.Context(), s.lesson(id), ref("lesson.md", s.files(id)["lesson.md"]), []byte(text), ""))(s.t)
+	must.Get(s.Save(s.t.Context(), s.lesson(id), ref("lesson.md", s.files(id)["lesson.md"]), []byte(text), ""))(s.t)
 }
 
 func (s *site) standing(id string) authoring.Standing {
-	return must(s.Standing(s.t.Context(), s.lesson(id), s.Base))(s.t)
+	return must.Get(s.Standing(s.t.Context(), s.lesson(id), s.Base))(s.t)
 }
 
 // publish stores a pass in place of a test, which takes seconds and has a test of its own.
@@ -117,14 +94,14 @@ func (s *site) publish(id string) {
 	s.t.Helper()
 	ctx, standing := s.t.Context(), s.standing(id)
 	test := authoring.Test{Digest: standing.Digest, State: authoring.Passed}
-	succeed(s.t, s.db.BeginLessonTest(ctx, id, test, time.Minute, 1))
-	succeed(s.t, s.db.NoteLessonTest(ctx, id, test, zipOf(s.t, s.files(id)), 0))
-	succeed(s.t, s.Publish(ctx, s.ada, standing.Lesson, standing.Digest, standing.Live))
+	must.Do(s.t, s.db.BeginLessonTest(ctx, id, test, time.Minute, 1))
+	must.Do(s.t, s.db.NoteLessonTest(ctx, id, test, zipOf(s.t, s.files(id)), 0))
+	must.Do(s.t, s.Publish(ctx, s.ada, standing.Lesson, standing.Digest, standing.Live))
 }
 
 // title is "" if the reader cannot reach the lesson.
 func (s *site) title(reader *account.User, id string) string {
-	if l, ok := must(s.Curate(s.t.Context(), reader, s.Base))(s.t).Lesson(id); ok {
+	if l, ok := must.Get(s.Curate(s.t.Context(), reader, s.Base))(s.t).Lesson(id); ok {
 		return l.Own().Title
 	}
 	return ""
@@ -138,9 +115,9 @@ func zipOf(t *testing.T, files map[string]string, adjustments ...func(*zip.FileH
 		for _, adjust := range adjustments {
 			adjust(header)
 		}
-		must(must(writer.CreateHeader(header))(t).Write([]byte(files[name])))(t)
+		must.Get(must.Get(writer.CreateHeader(header))(t).Write([]byte(files[name])))(t)
 	}
-	succeed(t, writer.Close())
+	must.Do(t, writer.Close())
 	return archive.Bytes()
 }
 

@@ -17,6 +17,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/tofulab/tofulab/internal/backup"
+	"github.com/tofulab/tofulab/internal/must"
 )
 
 func headerOf(tables ...string) (header backup.Header) {
@@ -46,7 +47,7 @@ const smallContent = " a:rows of a b:rows of b"
 
 func small(t *testing.T) []byte {
 	var file bytes.Buffer
-	must(t, backup.Write(&file, headerOf("a", "b"), func(table backup.Table, rows io.Writer) error {
+	must.Do(t, backup.Write(&file, headerOf("a", "b"), func(table backup.Table, rows io.Writer) error {
 		_, err := io.WriteString(rows, "rows of "+table.Name)
 		return err
 	}))
@@ -82,11 +83,11 @@ func packed(t *testing.T, pairs ...string) []byte {
 	var plain bytes.Buffer
 	archive := tar.NewWriter(&plain)
 	for pair := range slices.Chunk(pairs, 2) {
-		must(t, archive.WriteHeader(&tar.Header{Name: pair[0], Size: int64(len(pair[1]))}))
+		must.Do(t, archive.WriteHeader(&tar.Header{Name: pair[0], Size: int64(len(pair[1]))}))
 		_, err := io.WriteString(archive, pair[1])
-		must(t, err)
+		must.Do(t, err)
 	}
-	must(t, archive.Close())
+	must.Do(t, archive.Close())
 	return zstd.EncodeTo(nil, plain.Bytes())
 }
 
@@ -149,9 +150,9 @@ func TestALargeTableIsStreamed(t *testing.T) {
 		}))
 	}()
 	reader, err := backup.Open(file)
-	must(t, err)
+	must.Do(t, err)
 	defer reader.Close()
-	must(t, reader.ReadTables(func(_ backup.Table, rows io.Reader) error {
+	must.Do(t, reader.ReadTables(func(_ backup.Table, rows io.Reader) error {
 		_, err := io.Copy(received, rows)
 		return err
 	}))

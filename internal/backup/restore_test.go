@@ -11,30 +11,24 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tofulab/tofulab/internal/backup"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
 )
 
 func TestMain(m *testing.M) { postgrestest.Main(m) }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func backUp(t *testing.T, url string) []byte {
 	t.Helper()
 	var file bytes.Buffer
-	must(t, postgres.BackUp(t.Context(), url, &file))
+	must.Do(t, postgres.BackUp(t.Context(), url, &file))
 	return file.Bytes()
 }
 
 func restore(t *testing.T, url string, file []byte) postgres.Restored {
 	t.Helper()
 	restored, err := postgrestest.Restore(t, url, file)
-	must(t, err)
+	must.Do(t, err)
 	return restored
 }
 
@@ -81,7 +75,7 @@ func TestARestoredSiteIsTheOriginalButForItsSandboxes(t *testing.T) {
 	server := postgrestest.Open(t, started)
 	_, err := server.CreateSetupLink(t.Context(), []byte("unused"))
 	_, _, searchErr := server.SearchUsers(t.Context(), "", 0, 10)
-	must(t, errors.Join(err, searchErr, server.SetSiteURL(t.Context(), "https://copy.test")))
+	must.Do(t, errors.Join(err, searchErr, server.SetSiteURL(t.Context(), "https://copy.test")))
 	startedIdentity := postgrestest.Strings(t, started, identity)[0]
 
 	for name, url := range map[string]string{"a new database": postgrestest.EmptyURL(t), "a site that is running": started} {
@@ -130,7 +124,7 @@ func TestABackupIsOneMomentAndHoldsNoOneUp(t *testing.T) {
 			meanwhileErr = postgrestest.TryExec(t.Context(), original, `DELETE FROM users WHERE id = 2; UPDATE users SET name = 'Later'`)
 		}
 	}}
-	must(t, errors.Join(postgres.BackUp(t.Context(), original, &file), meanwhileErr))
+	must.Do(t, errors.Join(postgres.BackUp(t.Context(), original, &file), meanwhileErr))
 
 	restored := postgrestest.EmptyURL(t)
 	restore(t, restored, file.Bytes())
@@ -143,16 +137,16 @@ func TestABackupIsOneMomentAndHoldsNoOneUp(t *testing.T) {
 // rewritten is a sound file with another header.
 func rewritten(t *testing.T, file []byte, change func(*backup.Header)) []byte {
 	reader, err := backup.Open(bytes.NewReader(file))
-	must(t, err)
+	must.Do(t, err)
 	defer reader.Close()
 	tables := map[string][]byte{}
-	must(t, reader.ReadTables(func(table backup.Table, rows io.Reader) (err error) {
+	must.Do(t, reader.ReadTables(func(table backup.Table, rows io.Reader) (err error) {
 		tables[table.Name], err = io.ReadAll(rows)
 		return err
 	}))
 	change(&reader.Header)
 	var changed bytes.Buffer
-	must(t, backup.Write(&changed, reader.Header, func(table backup.Table, rows io.Writer) error {
+	must.Do(t, backup.Write(&changed, reader.Header, func(table backup.Table, rows io.Writer) error {
 		_, err := rows.Write(tables[table.Name])
 		return err
 	}))

@@ -2,10 +2,8 @@ package importer_test
 
 import (
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -14,86 +12,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/tofulab/tofulab/internal/importer"
-	"github.com/tofulab/tofulab/internal/lesson"
+	"github.com/tofulab/tofulab/internal/must"
 )
-
-// files maps paths to texts. In a text, ´ stands for a backtick.
-type files map[string]string
-
-type failer interface {
-	Helper()
-	Fatal(...any)
-}
-
-func must(t failer, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func ticks(text string) string { return strings.ReplaceAll(text, "´", "`") }
-
-func (f files) write(t failer, dir string) {
-	t.Helper()
-	for name, text := range f {
-		name = filepath.Join(dir, name)
-		must(t, os.MkdirAll(filepath.Dir(name), 0o700))
-		must(t, os.WriteFile(name, []byte(ticks(text)), 0o600))
-	}
-}
-
-func read(t failer, dir string) files {
-	t.Helper()
-	found := files{}
-	must(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		data, err := os.ReadFile(filepath.Join(dir, name))
-		found[name] = string(data)
-		return err
-	}))
-	return found
-}
-
-func requireSound(t failer, report *importer.Report) {
-	t.Helper()
-	for _, folder := range report.Lessons {
-		course, err := lesson.LoadCourse(os.DirFS(filepath.Dir(folder)), filepath.Base(folder))
-		must(t, err)
-		if problems := course.Lint(); len(problems) > 0 {
-			t.Fatal(problems)
-		}
-	}
-}
-
-// convert imports src, which is in the current folder, as "x".
-func convert(t *testing.T, src string) (written files, notes string) {
-	t.Helper()
-	report, err := importer.Import(src, "x")
-	must(t, err)
-	requireSound(t, report)
-	return read(t, "x"), report.Notes.Error()
-}
-
-func imported(t *testing.T, src string, source files) (written files, notes string) {
-	t.Helper()
-	t.Chdir(t.TempDir())
-	source.write(t, ".")
-	return convert(t, src)
-}
-
-func requireParts(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	rest := text
-	for _, part := range parts {
-		var found bool
-		if _, rest, found = strings.Cut(rest, ticks(part)); !found {
-			t.Fatalf("no %q in its place in:\n%s", ticks(part), text)
-		}
-	}
-}
 
 const oneStep = `{"title": "T", "details": {"steps": [{"title": "S", "text": "s.md"}]}}`
 
@@ -214,9 +134,9 @@ func TestNothingOutsideTheSourceIsRead(t *testing.T) {
 			"assets": {"host01": [{"file": "../../outer/a.png"}, {"file": "**"}, {"file": "ok", "target": "../../../escaped"}]}}}`,
 	}.write(t, ".")
 	for link, target := range map[string]string{"link.png": "../outer/a.png", "folder": dir + "/outer", "assets/a": "../../outer/a.png", "assets/b": "../../outer"} {
-		must(t, os.Symlink(target, "src/"+link))
+		must.Do(t, os.Symlink(target, "src/"+link))
 	}
-	must(t, syscall.Mkfifo("src/pipe", 0o600))
+	must.Do(t, syscall.Mkfifo("src/pipe", 0o600))
 	written, notes := convert(t, "src")
 	if all := fmt.Sprint(written, notes); strings.Contains(all, "SECRET") || strings.Count(notes, "\n")+1 != 11 {
 		t.Errorf("want 11 notes and no secret in:\n%s", all)

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/tofulab/tofulab/internal/importer"
+	"github.com/tofulab/tofulab/internal/must"
 )
 
 const everyRole = `{"title": "T", "details": {"intro": {"text": "a.md", "foreground": "a.sh"},
@@ -20,7 +21,7 @@ var pieces = strings.Split("\n|\n|\n\n| |    |\t|´|´´´|´´´sh\n|\n´´´\n
 	"<a href=\"a\">|</a>|<code>|>>|<<|\n(*) a|\n( ) b|\n[*] |\n=== |[!HINT]|[!NOTE]|https://a.b|/root|~/|é|日本|\x1b", "|")
 
 // requireLessonOrError imports a text and a script in every role that they can have.
-func requireLessonOrError(t failer, dir, text, script string, mayFail bool) {
+func requireLessonOrError(t must.Test, dir, text, script string, mayFail bool) {
 	files{"src/index.json": everyRole, "src/a.md": text, "src/a.sh": script}.write(t, dir)
 	for _, src := range []string{"src", "src/a.md"} {
 		dest := filepath.Join(dir, "x")
@@ -28,9 +29,9 @@ func requireLessonOrError(t failer, dir, text, script string, mayFail bool) {
 		if err == nil {
 			requireSound(t, report)
 		} else if _, left := os.Stat(dest); left == nil || !mayFail && !strings.Contains(err.Error(), "is empty") {
-			t.Fatal(err)
+			t.Fatalf("%v", err)
 		}
-		must(t, os.RemoveAll(dest))
+		must.Do(t, os.RemoveAll(dest))
 	}
 }
 

@@ -15,14 +15,14 @@ type quiz struct {
 // option is a line under a question: its mark, such as "(*)" or "===", and its text.
 type option struct{ mark, text string }
 
-func (p *page) question(found *snippet) []string {
-	var typed, answers, choices, seen []string
+func (p *page) question(found *snippet) string {
+	var typed, choices, seen []string
 	var flags string
 	anyRight := false
 	for _, o := range found.quiz.options {
 		switch {
 		case o.mark[0] == '=':
-			typed, answers = append(typed, "- ["+o.mark[1:2]+"] "+codeSpan(o.text)), append(answers, codeSpan(o.text))
+			typed = append(typed, "- ["+o.mark[1:2]+"] "+codeSpan(o.text))
 		case !slices.Contains(seen, o.text):
 			box := "- [ ] "
 			if strings.ContainsAny(o.mark, "*xX") {
@@ -46,9 +46,5 @@ func (p *page) question(found *snippet) []string {
 	}
 	p.questions++
 	text := fmt.Sprintf("[!QUESTION] <!-- id=question-%d%s -->\n%s\n\n%s", p.questions, flags, prompt, strings.Join(choices, "\n"))
-	blocks := []string{quoted(strings.TrimSpace(text))}
-	if len(answers) > 0 {
-		blocks = append(blocks, quoted("[!ANSWER]\n"+strings.Join(answers, ", ")))
-	}
-	return blocks
+	return quoted(strings.TrimSpace(text))
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/tofulab/tofulab/internal/lesson"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/player"
 	"github.com/tofulab/tofulab/sandbox"
 	"github.com/tofulab/tofulab/sandbox/sandboxtest"
@@ -20,9 +21,9 @@ func TestAnImportedScenarioPlays(t *testing.T) {
 		t.Error(notes)
 	}
 	l, err := lesson.Load(os.DirFS("."), "x")
-	must(t, err)
+	must.Do(t, err)
 	var names string
-	must(t, player.Test(t.Context(), driver, []*lesson.Lesson{l}, player.Options{}, func(report *player.Report) {
+	must.Do(t, player.Test(t.Context(), driver, []*lesson.Lesson{l}, player.Options{}, func(report *player.Report) {
 		for _, c := range report.Cases {
 			if names += c.Name + "\n"; c.Outcome != player.Passed {
 				t.Errorf("%s: %s\n%s", c.Name, c.Reason, c.Output)
@@ -45,10 +46,10 @@ func TestAnImportedScenarioPlays(t *testing.T) {
 
 func TestTheImageHasWhatTheImporterBelieves(t *testing.T) {
 	box, err := sandbox.Start(t.Context(), sandboxtest.Driver(t), sandbox.Spec{Role: sandbox.Grader, Limits: sandbox.DefaultLimits()})
-	must(t, err)
-	defer func() { must(t, box.Destroy()) }()
+	must.Do(t, err)
+	defer func() { must.Do(t, box.Destroy()) }()
 	programs, err := os.ReadFile("programs.txt")
-	must(t, err)
+	must.Do(t, err)
 	result, err := box.Exec(t.Context(), wire.Command{
 		Argv:    append([]string{"/bin/bash", "-c", `for name; do type -- "$name" >/dev/null; done`, "-"}, strings.Fields(string(programs))...),
 		Timeout: time.Minute, MaxOutput: 1 << 20,
@@ -58,7 +59,7 @@ func TestTheImageHasWhatTheImporterBelieves(t *testing.T) {
 	}
 
 	pins, err := os.ReadFile("../../sandbox/image/providers.tf")
-	must(t, err)
+	must.Do(t, err)
 	text := "# A\n´´´hcl\n"
 	for _, pin := range regexp.MustCompile(`"hashicorp/(\w+)"`).FindAllSubmatch(pins, -1) {
 		text += `provider "` + string(pin[1]) + "\" {}\n"

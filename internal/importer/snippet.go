@@ -8,7 +8,7 @@ import (
 func (p *page) snippet(found *snippet) []string {
 	switch {
 	case found.quiz != nil:
-		return p.question(found)
+		return []string{p.question(found)}
 	case found.summary != "":
 		return p.details(found.summary, found.text)
 	case strings.TrimSpace(found.text) == "":

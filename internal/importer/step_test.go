@@ -101,7 +101,7 @@ func TestAStepsText(t *testing.T) {
 		{text: "# Step 1: s\n##Deep\n[a](other.md)", want: "### Deep\n\na", note: `s.md:3: the link to "other.md"`},
 		{text: "![a](gone.png)", want: "a", note: `s.md:1: the image "gone.png" is missing`},
 		{text: "> [!TASK] a", want: `> \[!TASK] a`},
-		{text: ">>A?<<\n=== b\n=~= c", want: "> [!QUESTION] <!-- id=question-1 -->\n> A?\n>\n> - [=] ´b´\n> - [~] ´c´\n\n> [!ANSWER]\n> ´b´, ´c´"},
+		{text: ">>A?<<\n=== b\n=~= c", want: "> [!QUESTION] <!-- id=question-1 -->\n> A?\n>\n> - [=] ´b´\n> - [~] ´c´"},
 		{text: ">>A?<<\n(*) b\n( ) c", want: "> [!QUESTION] <!-- id=question-1 -->\n> A?\n>\n> - [x] b <!-- id=1 -->\n> - [ ] c <!-- id=2 -->"},
 		{text: ">>A?<<\n\n[ ] b\n[*] c", want: "> [!QUESTION] <!-- id=question-1 multiple -->\n> A?\n>\n> - [ ] b <!-- id=1 -->\n> - [x] c <!-- id=2 -->"},
 		{text: ">>A?<<\n( ) b\n( ) c", want: "> [!QUESTION] <!-- id=question-1 -->\n> A? b / c", note: "no right answer"},

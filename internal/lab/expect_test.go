@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/tofulab/tofulab/internal/lab"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
 )
 
@@ -68,7 +69,7 @@ func TestACrowdIsShownItsPlacesAndAllGetIn(t *testing.T) {
 			queued++
 		}
 	}
-	if s.must(s.ctx.Err()); queued == 0 {
+	if must.Do(t, s.ctx.Err()); queued == 0 {
 		t.Error("no one was shown a place")
 	}
 }

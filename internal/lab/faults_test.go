@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/tofulab/tofulab/internal/lab"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
 	"github.com/tofulab/tofulab/sandbox/sandboxtest"
 	"github.com/tofulab/tofulab/sandbox/wire"
@@ -31,12 +32,12 @@ func TestAMishapHurtsOnlyItsAuthorWhoIsToldAndGetsAShellBack(t *testing.T) {
 			clumsy, neighbour := s.newStudent(), s.newStudent()
 			neighbour.run("mine=kept")
 			clumsy.run("echo my work > notes")
-			s.must(s.Save(s.ctx, clumsy.user))
+			must.Do(t, s.Save(s.ctx, clumsy.user))
 
 			clumsy.Type([]byte(mishap.command + "\r"))
 			notice := clumsy.isTold(mishap.told)
 			if notice.Kind == lab.Wiped {
-				s.must(s.PutBack(s.ctx, clumsy.user, notice.Undo))
+				must.Do(t, s.PutBack(s.ctx, clumsy.user, notice.Undo))
 			}
 			if mishap.name == "full disk" && notice.Path != "~/lesson/big" {
 				t.Errorf("the notice blames %q", notice.Path)

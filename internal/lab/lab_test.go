@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/tofulab/tofulab/internal/lab"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
 	"github.com/tofulab/tofulab/sandbox"
@@ -40,13 +41,6 @@ func siteOn(t *testing.T, driver sandbox.Driver, db *postgres.DB, config lab.Con
 	s := &site{Service: lab.New(driver, db, config), t: t, ctx: ctx, driver: driver, db: db}
 	t.Cleanup(s.Close)
 	return s
-}
-
-func (s *site) must(err error) {
-	s.t.Helper()
-	if err != nil {
-		s.t.Fatal(err)
-	}
 }
 
 // page is a browser tab. It keeps all that it has been told.
@@ -152,6 +146,6 @@ func (p *page) prints(command, want string) {
 
 func (p *page) sandbox() string {
 	record, err := p.site.db.Lab(p.site.ctx, p.user)
-	p.site.must(err)
+	must.Do(p.site.t, err)
 	return record.Sandbox
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/tofulab/tofulab/internal/lab"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/refusal"
 	"github.com/tofulab/tofulab/sandbox"
 	"github.com/tofulab/tofulab/sandbox/tree"
@@ -39,8 +40,8 @@ func TestFilesOutliveTheSandbox(t *testing.T) {
 	if notice := p.isTold(lab.Omitted); notice.Path != "~/lesson/deep/er/sparse" {
 		t.Errorf("omitted %q", notice.Path)
 	}
-	s.must(s.Save(s.ctx, p.user))
-	s.must(s.driver.Remove(s.ctx, p.sandbox()))
+	must.Do(t, s.Save(s.ctx, p.user))
+	must.Do(t, s.driver.Remove(s.ctx, p.sandbox()))
 
 	p.isTold(lab.Replaced)
 	p.prints("pwd; hi", wire.Home+"/lesson/deep/er\nhello")
@@ -55,7 +56,7 @@ func TestChangesAreSavedWithoutBeingAskedFor(t *testing.T) {
 	p := s.newStudent()
 	savedFiles := func() int {
 		history, err := s.History(s.ctx, p.user)
-		s.must(err)
+		must.Do(t, err)
 		return append(history, lab.Snapshot{})[0].Files
 	}
 	p.run("touch one")
@@ -92,7 +93,7 @@ func TestStudentsQueueInOrderAtCapacity(t *testing.T) {
 	third := s.newStudent()
 	third.until("second place", func() bool { return third.state.Place == 2 })
 
-	s.must(s.Pause(s.ctx, first.user))
+	must.Do(t, s.Pause(s.ctx, first.user))
 	first.reaches(lab.Paused)
 	second.run("true")
 	third.until("first place", func() bool { return third.state.Place == 1 })
@@ -116,7 +117,7 @@ func TestFilesReadsAFolderFromItsOwnersLatestWork(t *testing.T) {
 	p.run("mkdir .terraform sub; echo x > .terraform/x; echo y > sub/y; ln -s /etc/passwd link")
 	bounds := tree.Bounds{Files: 3, Bytes: 100, Skip: []string{".terraform"}}
 	files, id, err := s.Files(s.ctx, p.user, "lesson", bounds)
-	s.must(err)
+	must.Do(t, err)
 	want := tree.Tree{{Path: "link", Link: "/etc/passwd"}, {Path: "main.tf", Data: []byte(starter)}, {Path: "sub/y", Data: []byte("y\n")}}
 	if diff := cmp.Diff(want, files); diff != "" {
 		t.Error(diff)
@@ -157,21 +158,21 @@ func TestANewServerSavesOldSandboxesAndRemovesOnlyStrays(t *testing.T) {
 	claimed := p.sandbox()
 	old.Close()
 	_, err := old.db.RenewLease(old.ctx, "another server", time.Hour)
-	old.must(err)
+	must.Do(t, err)
 	pooled, err := old.driver.Create(old.ctx, sandbox.Spec{Role: sandbox.Learner, Limits: sandbox.DefaultLimits(), Lease: "another server"})
-	old.must(err)
+	must.Do(t, err)
 	_, err = old.driver.Create(old.ctx, sandbox.Spec{Role: sandbox.Learner, Limits: sandbox.DefaultLimits(), Lease: "a dead server"})
-	old.must(err)
+	must.Do(t, err)
 	box, err := sandbox.Dial(old.ctx, old.driver, claimed)
-	old.must(err)
+	must.Do(t, err)
 	_, err = box.Exec(old.ctx, wire.Command{Argv: []string{"sh", "-c", "until [ -s lesson/notes ]; do sleep 0.1; done"}, Timeout: time.Minute})
-	old.must(err)
+	must.Do(t, err)
 	box.Close()
 
 	s := siteOn(t, outdated{old.driver}, old.db, lab.Config{})
 	for left := []sandbox.Info{}; len(left) != 1 || left[0].ID != pooled; time.Sleep(50 * time.Millisecond) {
 		left, err = old.driver.List(s.ctx)
-		s.must(err)
+		must.Do(t, err)
 	}
 	files, _, err := s.Files(s.ctx, p.user, "lesson", tree.Bounds{Files: 9, Bytes: 999})
 	if notes, _ := files.Find("notes"); err != nil || string(notes.Data) != "late\n" {

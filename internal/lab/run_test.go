@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/tofulab/tofulab/internal/lab"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/sandbox/wire"
 )
 
@@ -109,7 +110,7 @@ func TestAPageThatDrawsNothingIsSentLittleAndCatchesUp(t *testing.T) {
 
 	// What was sent before any acknowledgement comes first, then the screen.
 	received := 0
-	s.must(slow.Await(s.ctx, func(event lab.Event) bool {
+	must.Do(t, slow.Await(s.ctx, func(event lab.Event) bool {
 		received += len(event.Output)
 		return strings.Contains(string(event.Output), "the 2nd end")
 	}))

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/tofulab/tofulab/internal/lab"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
 	"github.com/tofulab/tofulab/sandbox"
 	"github.com/tofulab/tofulab/sandbox/tree"
@@ -19,23 +20,14 @@ import (
 func twoServers(t *testing.T, config lab.Config) (a, b *site) {
 	a = newSite(t, config)
 	b = siteOn(t, a.driver, a.db, config)
-	a.eventually("the census", func() bool { return len(a.Share([]int64{1, 2})) == 1 && len(b.Share([]int64{1, 2})) == 1 })
+	must.Await(t, "the census", func() bool { return len(a.Share([]int64{1, 2})) == 1 && len(b.Share([]int64{1, 2})) == 1 })
 	return a, b
-}
-
-func (s *site) eventually(what string, done func() bool) {
-	s.t.Helper()
-	for ; !done(); time.Sleep(50 * time.Millisecond) {
-		if s.ctx.Err() != nil {
-			s.t.Fatalf("waiting for %s: %v", what, s.ctx.Err())
-		}
-	}
 }
 
 // edit does what the editor does, which the agent does not announce.
 func (s *site) edit(user int64, edit wire.Edit) {
 	s.t.Helper()
-	s.must(s.Amend(s.ctx, user, func(ctx context.Context, box *sandbox.Sandbox) error { return box.Edit(ctx, edit) }))
+	must.Do(s.t, s.Amend(s.ctx, user, func(ctx context.Context, box *sandbox.Sandbox) error { return box.Edit(ctx, edit) }))
 }
 
 func (p *page) isNumber(place int) {
@@ -59,10 +51,10 @@ func TestServersShareOneCapacityAndOneQueue(t *testing.T) {
 	second = a.open(second.user)
 	second.isNumber(1)
 
-	a.must(a.driver.Remove(a.ctx, first.sandbox()))
+	must.Do(t, a.driver.Remove(a.ctx, first.sandbox()))
 	first.isTold(lab.Replaced)
 	first.run("true") // The seat is still theirs.
-	a.must(a.Pause(a.ctx, first.user))
+	must.Do(t, a.Pause(a.ctx, first.user))
 	second.run("true")
 	third.isNumber(1)
 }
@@ -95,26 +87,26 @@ func TestAPageHearsOfWhatAnotherServerDoes(t *testing.T) {
 	b.edit(p.user, wire.Edit{Path: "lesson/edited", Swap: &wire.Swap{Data: []byte("through b")}})
 	p.until("the other server's snapshot", func() bool {
 		latest, _, err := b.Latest(b.ctx, p.user)
-		b.must(err)
+		must.Do(t, err)
 		return p.state.Save == lab.Saved && p.state.Snapshot == latest
 	})
 
 	p.Type([]byte("rm -rf ~\r"))
-	b.must(b.PutBack(b.ctx, p.user, p.isTold(lab.Wiped).Undo))
+	must.Do(t, b.PutBack(b.ctx, p.user, p.isTold(lab.Wiped).Undo))
 	p.prints("cat ~/lesson/notes ~/lesson/edited", "my work\nthrough b")
 
-	b.must(b.Pause(b.ctx, p.user))
+	must.Do(t, b.Pause(b.ctx, p.user))
 	p.reaches(lab.Paused)
 	if id := p.sandbox(); id != "" {
 		t.Errorf("the page's server started %s after the pause", id)
 	}
 
 	history, err := a.History(a.ctx, p.user)
-	a.must(err)
+	must.Do(t, err)
 	var later []byte
 	for _, saved := range history {
 		manifest, err := a.db.Manifest(a.ctx, p.user, saved.ID)
-		if a.must(err); string(manifest) == string(later) {
+		if must.Do(t, err); string(manifest) == string(later) {
 			t.Errorf("snapshot %d was stored by both servers", saved.ID)
 		}
 		later = manifest
@@ -128,7 +120,7 @@ func TestWorkThroughAnotherServerIsNotIdleness(t *testing.T) {
 	id := editing.sandbox()
 	idle := a.newStudent() // Later, so that the first would time out first.
 	idle.run("true")
-	a.eventually("the idle one's pause", func() bool {
+	must.Await(t, "the idle one's pause", func() bool {
 		b.edit(editing.user, wire.Edit{Path: rand.Text(), Mkdir: true})
 		return idle.sandbox() == ""
 	})
@@ -165,15 +157,15 @@ func TestOnlyTheKeeperStaysConnectedAndAnotherTakesOver(t *testing.T) {
 	visitor := b.open(p.user)
 	visitor.prints(others, "1")
 	visitor.Close()
-	a.eventually("the other server to hang up", func() bool { return p.run(others) == "0" })
+	must.Await(t, "the other server to hang up", func() bool { return p.run(others) == "0" })
 
 	p.run("(until [ $(" + others + ") = 1 ]; do sleep 0.1; done; echo late > notes) & true")
 	a.Close()
-	b.eventually("a save that no page asked for", func() bool {
+	must.Await(t, "a save that no page asked for", func() bool {
 		latest, _, err := b.Latest(b.ctx, p.user)
-		b.must(err)
+		must.Do(t, err)
 		files, err := b.FilesAt(b.ctx, p.user, latest, "lesson", tree.Bounds{Files: 9, Bytes: 999})
-		b.must(err)
+		must.Do(t, err)
 		notes, _ := files.Find("notes")
 		return string(notes.Data) == "late\n"
 	})
@@ -203,18 +195,18 @@ func TestHousekeepingLeavesALivingServersSandboxesAlone(t *testing.T) {
 	p := old.newStudent()
 	p.run("mine=kept")
 	grading, err := old.driver.Create(old.ctx, sandbox.Spec{Role: sandbox.Grader, Limits: sandbox.DefaultLimits(), Lease: "yet to renew"})
-	old.must(err)
+	must.Do(t, err)
 
 	store := &returning{Store: old.db}
 	newer := lab.New(outdated{old.driver}, store, lab.Config{})
 	defer newer.Close()
-	old.eventually("the first round", func() bool { return store.rounds.Load() > 0 })
+	must.Await(t, "the first round", func() bool { return store.rounds.Load() > 0 })
 	_, err = old.db.TakeCensus(old.ctx, lab.Presence{Lease: "a third server", Term: time.Hour, AbsentAfter: time.Hour})
-	old.must(err)
-	old.eventually("the end of that round", func() bool { return store.rounds.Load() > 1 })
+	must.Do(t, err)
+	must.Await(t, "the end of that round", func() bool { return store.rounds.Load() > 1 })
 
 	box, err := sandbox.Dial(old.ctx, old.driver, grading)
-	old.must(err)
+	must.Do(t, err)
 	box.Close()
 	p.prints("echo $mine", "kept")
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/tofulab/tofulab/internal/lab"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
 	"github.com/tofulab/tofulab/sandbox/snapshot"
 )
@@ -70,10 +71,10 @@ func TestOneStudentCannotFillTheDatabase(t *testing.T) {
 	p.run("echo my work > notes")
 	for range 5 {
 		p.run("head -c 60M /dev/urandom > noise")
-		s.must(s.Save(s.ctx, p.user))
+		must.Do(t, s.Save(s.ctx, p.user))
 	}
 	history, err := s.History(s.ctx, p.user)
-	s.must(err)
+	must.Do(t, err)
 	var stored int64
 	for _, saved := range history {
 		stored += saved.Added
@@ -82,7 +83,7 @@ func TestOneStudentCannotFillTheDatabase(t *testing.T) {
 		t.Errorf("%d MiB are kept", stored>>20)
 	}
 	p.run("rm notes")
-	s.must(s.PutBack(s.ctx, p.user, history[len(history)-1].ID))
+	must.Do(t, s.PutBack(s.ctx, p.user, history[len(history)-1].ID))
 	p.prints("cat notes", "my work")
 }
 

@@ -2,17 +2,19 @@ package lesson
 
 import (
 	"fmt"
+	"html"
 	"maps"
 	"net/url"
 	"path"
 	"slices"
 
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/util"
 )
 
 func (p *parser) figure(paragraph *ast.Paragraph) *Image {
 	image := paragraph.FirstChild().(*ast.Image)
-	return &Image{URL: p.image(image), Alt: p.plain(image), Caption: string(image.Title)}
+	return &Image{URL: p.image(image), Alt: p.plain(image), Caption: html.UnescapeString(string(util.UnescapePunctuations(image.Title)))}
 }
 
 // image makes an image one of the lesson's assets, and returns its address.

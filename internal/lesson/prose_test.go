@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/tofulab/tofulab/internal/lesson"
+	"github.com/tofulab/tofulab/internal/must"
 )
 
 func TestProse(t *testing.T) {
@@ -26,6 +27,11 @@ func TestProse(t *testing.T) {
 		}.fs(), "one")
 		equal(t, markdown, l.Own().Steps[0].Blocks, prose(want))
 	}
+}
+
+func TestACaptionReadsAsProseWould(t *testing.T) {
+	l := must.Get(lesson.Load(files{"x.md": "# X\n" + `![a](a.png "A \"plan\" &amp; a state")`, "a.png": ""}.fs(), "x.md"))(t)
+	equal(t, "caption", l.Own().Steps[0].Blocks[0].(*lesson.Image).Caption, `A "plan" & a state`)
 }
 
 func hostileTexts() []string {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"slices"
@@ -23,6 +24,8 @@ type Draft struct {
 
 	mu     sync.Mutex
 	latest Revision
+	// companions are the images and the recording of a lesson that is one file, and has no folder to watch.
+	companions []string
 }
 
 // Revision is a draft as its files were at one time.
@@ -43,7 +46,12 @@ func NewDraft(builtIn fs.FS, location string) (*Draft, error) {
 		return nil, err
 	}
 	base, err := Open(builtIn)
-	return &Draft{place: place, builtIn: builtIn, base: base}, err
+	if err != nil {
+		return nil, err
+	}
+	d := &Draft{place: place, builtIn: builtIn, base: base}
+	d.Latest() // So that the first stamp that anyone sees covers the companions.
+	return d, nil
 }
 
 // Latest reads the files again if they have changed.
@@ -62,7 +70,11 @@ func (d *Draft) Latest() Revision {
 		return d.latest
 	}
 	d.latest.Course = Over(d.base, own)
+	d.companions = nil
 	for _, l := range own.Lessons {
+		if len(d.place.Names) > 0 && path.Ext(d.place.Names[0]) == ".md" {
+			d.companions = append(slices.Sorted(maps.Keys(l.Assets)), l.Recording.File)
+		}
 		d.latest.Own = append(d.latest.Own, l.ID)
 	}
 	for _, problem := range slices.Concat(problems, own.Lint(os.DirFS(d.place.Folder), d.builtIn)) {
@@ -76,6 +88,14 @@ func (d *Draft) Latest() Revision {
 func (d *Draft) stamp() string {
 	hash := fnv.New64a()
 	folder, root := os.DirFS(d.place.Folder), cmp.Or(path.Join(d.place.Names...), ".")
+	note := func(name string) {
+		if info, err := fs.Stat(folder, name); err == nil {
+			_, _ = fmt.Fprintln(hash, name, info.Size(), info.ModTime().UnixNano())
+		}
+	}
+	for _, name := range d.companions {
+		note(name)
+	}
 	_ = fs.WalkDir(folder, root, func(name string, entry fs.DirEntry, err error) error {
 		switch hidden := name != root && path.Base(name)[0] == '.'; {
 		case err != nil:
@@ -85,9 +105,7 @@ func (d *Draft) stamp() string {
 		case hidden || entry.IsDir():
 			return nil
 		}
-		if info, err := fs.Stat(folder, name); err == nil {
-			_, _ = fmt.Fprintln(hash, name, info.Size(), info.ModTime().UnixNano())
-		}
+		note(name)
 		return nil
 	})
 	return strconv.FormatUint(hash.Sum64(), 36)

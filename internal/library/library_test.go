@@ -9,6 +9,7 @@ import (
 	"testing/fstest"
 
 	"github.com/tofulab/tofulab/internal/library"
+	"github.com/tofulab/tofulab/internal/must"
 )
 
 func folderOf(files map[string]string) fstest.MapFS {
@@ -70,6 +71,18 @@ func TestADraftFollowsItsFilesThroughALinkedFolder(t *testing.T) {
 		}
 		if l, _ := draft.Latest().Course.Lesson("c"); l.Own().Title != title {
 			t.Errorf("got %q, want %q", l.Own().Title, title)
+		}
+	}
+}
+
+func TestADraftOfOneFileFollowsItsImagesAndItsRecording(t *testing.T) {
+	dir := onDisk(t, map[string]string{"c.md": "# C\n![A chart](images/a.png)", "images/a.png": "first"})
+	draft := must.Get(library.NewDraft(builtIn, filepath.Join(dir, "c.md")))(t)
+	for name, watched := range map[string]bool{"images/a.png": true, "c.recording.yaml": true, "other.md": false} {
+		before := draft.Latest().Stamp
+		must.Do(t, os.WriteFile(filepath.Join(dir, name), []byte("opentofu: 1.11.5"), 0o644))
+		if changed := draft.Latest().Stamp != before; changed != watched {
+			t.Errorf("after %s is written, the stamp has changed: %t", name, changed)
 		}
 	}
 }

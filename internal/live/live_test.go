@@ -11,6 +11,7 @@ import (
 
 	"github.com/tofulab/tofulab/internal/lesson"
 	"github.com/tofulab/tofulab/internal/live"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
 	"github.com/tofulab/tofulab/internal/progress"
@@ -46,7 +47,7 @@ func newSchool(t *testing.T) *school {
 	s.Service = live.NewService(s.db, nil, slog.New(slog.DiscardHandler))
 	var err error
 	s.course, err = lesson.LoadCourse(os.DirFS("../lesson/testdata"), "every-block")
-	s.must(err)
+	must.Do(t, err)
 	s.lesson = s.course.Lessons[0]
 	s.sql(`
 		INSERT INTO classes (name, code) VALUES ('One', 'ONE'), ('Two', 'TWO');
@@ -57,13 +58,6 @@ func newSchool(t *testing.T) *school {
 		VALUES (1, 1, 'instructor'), (1, 2, 'instructor'), (1, 3, 'student'), (1, 4, 'student'), (2, 4, 'instructor'), (2, 5, 'student');
 		INSERT INTO class_members (class_id, user_id, role) SELECT 1, n, 'student' FROM generate_series(7, 16) n`)
 	return s
-}
-
-func (s *school) must(err error) {
-	s.t.Helper()
-	if err != nil {
-		s.t.Fatal(err)
-	}
 }
 
 func (s *school) sql(format string, args ...any) {
@@ -81,7 +75,7 @@ func (s *school) want(got, want any) {
 func (s *school) board() live.Board {
 	s.t.Helper()
 	board, err := s.Board(s.t.Context(), 1, teacher, s.lesson)
-	s.must(err)
+	must.Do(s.t, err)
 	return board
 }
 
@@ -108,8 +102,8 @@ func TestWhoIsStuckAndSinceWhen(t *testing.T) {
 		INSERT INTO attempts (user_id, lesson, task, lesson_version, files, verdict, passed, made_at)
 		SELECT id, 'every-block', 'greet', '', '[]', '{}', id = 13 AND n = 4, ago(10 - n)
 		FROM generate_series(1, 4) n, generate_series(11, 14) id WHERE id <> 14 OR n <= 2 ORDER BY n`)
-	s.must(s.Arrive(t.Context(), 7, s.lesson.ID))
-	s.must(s.Arrive(t.Context(), 9, s.lesson.ID))
+	must.Do(t, s.Arrive(t.Context(), 7, s.lesson.ID))
+	must.Do(t, s.Arrive(t.Context(), 9, s.lesson.ID))
 
 	board, got := s.board(), map[int64]string{}
 	for _, row := range board.Rows {
@@ -130,14 +124,14 @@ func TestWhoIsStuckAndSinceWhen(t *testing.T) {
 	s.want(ids(board.Stuck), []int64{11, 7})
 	s.want(board.Stuck[0].Cells, []live.Cell{{}, {}, {Opened: true, Done: true}, {Failures: 4}, {}})
 
-	s.must(s.Leave(t.Context(), 7, s.lesson.ID))
+	must.Do(t, s.Leave(t.Context(), 7, s.lesson.ID))
 	s.sql(`UPDATE presence SET expires_at = expires_at - interval '1 minute' WHERE user_id IN (7, 9)`)
 	s.want([]live.Status{s.board().Rows[2].Status, s.board().Rows[4].Status}, []live.Status{live.Away, live.Working})
 
 	s.sql(`UPDATE presence SET lesson = 'another' WHERE user_id > 9`)
 	s.course.Lessons = append(s.course.Lessons, &lesson.Lesson{ID: "another"})
 	busiest, err := s.BusiestLesson(t.Context(), 1, s.course)
-	s.must(err)
+	must.Do(t, err)
 	s.want(busiest.ID, "another")
 }
 
@@ -146,14 +140,14 @@ func TestHandsKeepTheirOrderAndReachAnotherServer(t *testing.T) {
 	page := live.NewService(s.db, nil, slog.New(slog.DiscardHandler)).Follow(ctx, 9)
 	s.want(<-page, live.Notices{InClass: true})
 	for _, id := range []int64{9, 7, outsider, 8, 9} {
-		s.must(s.RaiseHand(ctx, id, s.lesson.ID))
+		must.Do(t, s.RaiseHand(ctx, id, s.lesson.ID))
 	}
 	s.want(ids(s.board().Hands), []int64{9, 7, 8})
 	s.want(<-page, live.Notices{InClass: true, HandRaised: true})
 
-	s.must(s.AnswerHand(ctx, 2, 7))
-	s.must(s.AnswerHand(ctx, 1, 9))
-	s.must(s.LowerHand(ctx, 8))
+	must.Do(t, s.AnswerHand(ctx, 2, 7))
+	must.Do(t, s.AnswerHand(ctx, 1, 9))
+	must.Do(t, s.LowerHand(ctx, 8))
 	s.want(ids(s.board().Hands), []int64{7})
 	s.want(<-page, live.Notices{InClass: true})
 	for _, id := range []int64{loner, teacher} {
@@ -172,12 +166,12 @@ func TestATallyHasOnlyTheClassAndNoneOfItsWords(t *testing.T) {
 		VALUES (7, 'every-block', 'question', 'single', '{"choices":["plan"]}', true), (8, 'every-block', 'question', 'single', '{"choices":["plan"]}', null),
 			(9, 'every-block#1', 'question', 'single', '{"choices":["plan"]}', true)`)
 	tally, err := s.Tally(t.Context(), 1, s.lesson.ID, s.lesson.Own(), progress.Item{Kind: progress.Prediction, ID: "size"})
-	s.must(err)
+	must.Do(t, err)
 	s.want([]int{tally.Answered, tally.Polls[0].Others}, []int{8, 2})
 	s.want(tally.Polls[0].Bars, []live.Bar{{Answer: "2", Count: 3}, {Answer: "1", Count: 2, Right: true}, {Answer: "(known after apply)", Count: 1}})
 
 	tally, err = s.Tally(t.Context(), 1, s.lesson.ID, s.lesson.Own(), progress.Item{Kind: progress.Question, ID: "single"})
-	s.must(err)
+	must.Do(t, err)
 	s.want(tally.Polls[0].Bars[1:], []live.Bar{{Answer: "plan", Count: 1, Right: true}})
 }
 

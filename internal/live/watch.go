@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/tofulab/tofulab/internal/lab"
+	"github.com/tofulab/tofulab/internal/paging"
 	"github.com/tofulab/tofulab/internal/refusal"
 )
 
@@ -16,8 +17,6 @@ const (
 	watchTerm = 10 * time.Second
 	// recheckTimeout is shorter, so nothing is shown once the student is told that it is over.
 	recheckTimeout = watchTerm / 2
-	// LogPage is how many entries of the log are shown at once.
-	LogPage = 100
 )
 
 // ErrNoWatch means that a watch has ended, or that its watcher has no right to it.
@@ -71,7 +70,7 @@ type watchStore interface {
 	// AnswerWatcher and AcknowledgeWatch change only the student's own watches.
 	AnswerWatcher(ctx context.Context, student, id int64, allow bool) error
 	AcknowledgeWatch(ctx context.Context, student, id int64) error
-	WatchLog(ctx context.Context, classID int64, skip, most int) ([]Entry, error)
+	WatchLog(ctx context.Context, classID int64, offset, limit int) (entries []Entry, total int, err error)
 }
 
 // Watch is an instructor's view of a student's terminal.
@@ -183,7 +182,6 @@ func (s *Service) Acknowledge(ctx context.Context, student, watchID int64) error
 }
 
 // Log returns a page of a class's log, counted from 1, the newest entry first.
-func (s *Service) Log(ctx context.Context, classID int64, page int) (entries []Entry, more bool, err error) {
-	entries, err = s.store.WatchLog(ctx, classID, (page-1)*LogPage, LogPage+1)
-	return entries[:min(len(entries), LogPage)], len(entries) > LogPage, err
+func (s *Service) Log(ctx context.Context, classID int64, page int) ([]Entry, paging.Position, error) {
+	return paging.Fetch(page, func(offset, limit int) ([]Entry, int, error) { return s.store.WatchLog(ctx, classID, offset, limit) })
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tofulab/tofulab/internal/lab"
 	"github.com/tofulab/tofulab/internal/live"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/sandbox/sandboxtest"
 	"github.com/tofulab/tofulab/sandbox/wire"
 )
@@ -18,7 +19,7 @@ import (
 func (s *school) log() (actions []live.Action) {
 	s.t.Helper()
 	entries, _, err := s.Log(s.t.Context(), 1, 1)
-	s.must(err)
+	must.Do(s.t, err)
 	for _, entry := range slices.Backward(entries) {
 		actions = append(actions, entry.Action)
 	}
@@ -28,7 +29,7 @@ func (s *school) log() (actions []live.Action) {
 func (s *school) watchers() []live.Watcher {
 	s.t.Helper()
 	notices, err := s.Notices(s.t.Context(), student)
-	s.must(err)
+	must.Do(s.t, err)
 	return notices.Watchers
 }
 
@@ -57,7 +58,7 @@ func TestOnlyAClassesInstructorsWatchAndOnlyItsStudents(t *testing.T) {
 		`DELETE FROM class_members WHERE user_id = 1`, `UPDATE users SET role = 'student' WHERE id = 2`, `UPDATE classes SET archived_at = now()`,
 	} {
 		_, err := s.db.RenewWatch(t.Context(), int64(i+1), time.Minute)
-		s.must(err)
+		must.Do(t, err)
 		s.sql("%s", loss)
 		if _, err = s.db.RenewWatch(t.Context(), int64(i+1), time.Minute); !errors.Is(err, live.ErrNoWatch) {
 			t.Errorf("after %s: %v", loss, err)
@@ -71,16 +72,16 @@ func TestAWatchThatLapsesIsLoggedAndTheStudentIsToldAfterwards(t *testing.T) {
 	for range 2 {
 		var err error
 		id, err = s.db.StartWatch(ctx, live.Pair{Class: 1, Watcher: teacher, Student: student}, time.Minute)
-		s.must(err)
+		must.Do(t, err)
 	}
-	s.must(s.db.AskToType(ctx, id))
-	s.must(s.Answer(ctx, student, id, false))
+	must.Do(t, s.db.AskToType(ctx, id))
+	must.Do(t, s.Answer(ctx, student, id, false))
 	s.sql(`UPDATE watches SET expires_at = now()`) // Its server has died.
-	s.must(s.Acknowledge(ctx, outsider, id))
+	must.Do(t, s.Acknowledge(ctx, outsider, id))
 	told := s.watchers()
 	s.want(told, []live.Watcher{{WatchID: id, Name: "User 01", Typing: live.Refused, Started: told[0].Started, Ended: true, Times: 2}})
 	s.want(s.log(), []live.Action{live.Started, live.Ended, live.Started, live.Asking, live.Declined, live.Ended})
-	s.must(s.Acknowledge(ctx, student, id))
+	must.Do(t, s.Acknowledge(ctx, student, id))
 	s.want(len(s.watchers()), 0)
 }
 
@@ -93,11 +94,11 @@ func TestAWatcherChangesNothingAndTypesOnlyWithConsent(t *testing.T) {
 	s.Service = live.NewService(s.db, labs, slog.New(slog.DiscardHandler))
 
 	watching, watch, err := s.Watch(ctx, live.Pair{Class: 1, Watcher: teacher, Student: student})
-	s.must(err)
+	must.Do(t, err)
 	id := s.watchers()[0].WatchID
 	s.want((<-watch.Events()).State.Phase, lab.Paused)
 	running, err := labs.Live(ctx, student)
-	s.must(err)
+	must.Do(t, err)
 	s.want(running, false)
 
 	visit := labs.Visit(ctx, student, lab.Desk{Size: wire.Size{Columns: 111, Rows: 22}})
@@ -119,18 +120,18 @@ func TestAWatcherChangesNothingAndTypesOnlyWithConsent(t *testing.T) {
 	typeAs := func(word string) { watch.Type(ctx, []byte("echo "+word+" $(stty size)\r")) }
 
 	typeAs("unasked")
-	s.must(s.Answer(ctx, student, id, true)) // There is nothing to agree to yet.
+	must.Do(t, s.Answer(ctx, student, id, true)) // There is nothing to agree to yet.
 	typeAs("early")
-	s.must(watch.Ask(ctx))
-	s.must(s.Answer(ctx, teacher, id, true))
+	must.Do(t, watch.Ask(ctx))
+	must.Do(t, s.Answer(ctx, teacher, id, true))
 	typeAs("forged")
-	s.must(s.Answer(ctx, student, id, true))
+	must.Do(t, s.Answer(ctx, student, id, true))
 	typeAs("agreed")
 	sees("agreed 22 111")
-	s.must(s.Answer(ctx, student, id, false))
+	must.Do(t, s.Answer(ctx, student, id, false))
 	typeAs("withdrawn")
-	s.must(watch.Ask(ctx))
-	s.must(s.Answer(ctx, student, id, true))
+	must.Do(t, watch.Ask(ctx))
+	must.Do(t, s.Answer(ctx, student, id, true))
 	typeAs("again")
 	sees("again 22 111")
 	for _, word := range []string{"unasked", "early", "forged", "withdrawn"} {

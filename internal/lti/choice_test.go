@@ -8,6 +8,7 @@ import (
 	"github.com/tofulab/tofulab/internal/i18n"
 	"github.com/tofulab/tofulab/internal/lti"
 	"github.com/tofulab/tofulab/internal/lti/ltitest"
+	"github.com/tofulab/tofulab/internal/must"
 )
 
 const returnURL = "https://campus.test/return?course=1"
@@ -20,15 +21,15 @@ func askForLink(who ltitest.Person, setting string, value any) ltitest.Claims {
 
 func (s *site) choice(claims ltitest.Claims) (account.User, lti.Choice) {
 	user, arrival := s.launch(claims)
-	return user, ok(s.Choice(s.t.Context(), user, arrival.Choice))(s.t)
+	return user, must.Get(s.Choice(s.t.Context(), user, arrival.Choice))(s.t)
 }
 
 // items checks a reply as the platform does, and returns its links as JSON.
 func (s *site) items(reply lti.Reply, err error) string {
 	s.t.Helper()
-	s.must(err)
+	must.Do(s.t, err)
 	same(s.t, "where the reply goes", reply.URL, returnURL)
-	claims := ok(s.campus.FromTool(reply.Token, ltitest.Issuer))(s.t)
+	claims := must.Get(s.campus.FromTool(reply.Token, ltitest.Issuer))(s.t)
 	for name, want := range map[string]any{
 		"aud": ltitest.Issuer, ltitest.Core + "message_type": "LtiDeepLinkingResponse", ltitest.Core + "version": "1.3.0",
 		ltitest.Core + "deployment_id": ltitest.Deployment, ltitest.DeepLinking + "data": "week <3>",
@@ -36,7 +37,7 @@ func (s *site) items(reply lti.Reply, err error) string {
 		same(s.t, name, claims[name], want)
 	}
 	same(s.t, "it has a nonce", claims["nonce"] != nil, true)
-	return string(ok(json.Marshal(claims[ltitest.DeepLinking+"content_items"]))(s.t))
+	return string(must.Get(json.Marshal(claims[ltitest.DeepLinking+"content_items"]))(s.t))
 }
 
 func TestAnInstructorLinksToALesson(t *testing.T) {
@@ -53,7 +54,7 @@ func TestAnInstructorLinksToALesson(t *testing.T) {
 	_, choice := s.choice(askForLink(ltitest.Teacher(), "accept_lineitem", false))
 	same(t, "cancelled", s.items(s.Decline(ctx, choice)), "[]")
 	same(t, "where no column can be made", s.items(s.Choose(ctx, choice, origin, sample, i18n.English)), link(""))
-	same(t, "assignments so far", len(ok(s.db.Assignments(ctx, 1))(t)), 0)
+	same(t, "assignments so far", len(must.Get(s.db.Assignments(ctx, 1))(t)), 0)
 
 	_, choice = s.choice(ltitest.AskForLink(ltitest.Teacher(), returnURL))
 	same(t, "graded", s.items(s.Choose(ctx, choice, origin, sample, i18n.English)), link(column("100")))

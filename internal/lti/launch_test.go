@@ -9,6 +9,7 @@ import (
 	"github.com/tofulab/tofulab/internal/account"
 	"github.com/tofulab/tofulab/internal/lti"
 	"github.com/tofulab/tofulab/internal/lti/ltitest"
+	"github.com/tofulab/tofulab/internal/must"
 )
 
 func TestARoomThatLaunchesANewCourseAtOnceGetsOneClass(t *testing.T) {
@@ -25,9 +26,9 @@ func TestARoomThatLaunchesANewCourseAtOnceGetsOneClass(t *testing.T) {
 	room.Wait()
 	teacher, arrival := s.launch(s.campus.Launch(ltitest.Teacher(), sample))
 	same(t, "the teacher's arrival", arrival, lti.Arrival{ClassID: 1, Teaching: true, Lesson: sample})
-	c := ok(s.db.Class(t.Context(), 1, teacher.ID))(t)
+	c := must.Get(s.db.Class(t.Context(), 1, teacher.ID))(t)
 	same(t, "the class", fmt.Sprint(c.Name, c.Students, c.Joinable, c.Linked), fmt.Sprint("Cloud Operations", 4, false, true))
-	same(t, "assignments", len(ok(s.db.Assignments(t.Context(), 1))(t)), 1)
+	same(t, "assignments", len(must.Get(s.db.Assignments(t.Context(), 1))(t)), 1)
 }
 
 func TestOnlyTheRoleInTheCourseCounts(t *testing.T) {
@@ -69,15 +70,15 @@ func TestTheRoleInTheClassFollowsEachLaunch(t *testing.T) {
 
 	s.sql(`UPDATE classes SET archived_at = now()`)
 	user, _ = s.launch(s.campus.Launch(ltitest.Student(2), sample))
-	same(t, "classes joined once archived", len(ok(s.db.Classes(t.Context(), user.ID))(t)), 0)
+	same(t, "classes joined once archived", len(must.Get(s.db.Classes(t.Context(), user.ID))(t)), 0)
 }
 
 func TestALaunchReachesNoAccountThatItDidNotMake(t *testing.T) {
 	s := newSite(t)
 	ctx, who := t.Context(), ltitest.Person{Subject: "1", Name: "ada@school.test", Role: "membership#Learner"}
-	local := ok(s.db.CreateUser(ctx, account.NewUser{Name: "Ada", SignInName: "ada@school.test", Role: account.Admin}))(t)
+	local := must.Get(s.db.CreateUser(ctx, account.NewUser{Name: "Ada", SignInName: "ada@school.test", Role: account.Admin}))(t)
 	// The school's OpenID provider may well have the platform's issuer.
-	signedOn := ok(s.accounts.FindOrCreate(ctx, account.Profile{Identity: account.Identity{Issuer: ltitest.Issuer, Subject: "1"}}, account.Admin))(t)
+	signedOn := must.Get(s.accounts.FindOrCreate(ctx, account.Profile{Identity: account.Identity{Issuer: ltitest.Issuer, Subject: "1"}}, account.Admin))(t)
 	claims := s.campus.Launch(who, sample)
 	claims["email"], claims["email_verified"] = "ada@school.test", true
 	if user, _ := s.launch(claims); user.ID == local.ID || user.ID == signedOn.ID || user.Role != account.Student || strings.Contains(user.SignInName, "@") {
@@ -108,5 +109,5 @@ func TestWhereALaunchLeads(t *testing.T) {
 
 	_, err := s.finish(s.begin(s.campus.Launch(ltitest.Student(1), "private")))
 	s.wantRefusal("a lesson out of reach", err, "lti.error.no_lesson")
-	same(t, "assignments", len(ok(s.db.Assignments(t.Context(), 1))(t)), 1)
+	same(t, "assignments", len(must.Get(s.db.Assignments(t.Context(), 1))(t)), 1)
 }

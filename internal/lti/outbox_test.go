@@ -15,6 +15,7 @@ import (
 	"github.com/tofulab/tofulab/internal/class"
 	"github.com/tofulab/tofulab/internal/lti"
 	"github.com/tofulab/tofulab/internal/lti/ltitest"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
 )
@@ -30,7 +31,7 @@ func TestAFailedScoreBacksOffIsShownAndGivesWayToTheNewest(t *testing.T) {
 	s.flush()
 	failAfter := func(failures int) (failure lti.Failure) {
 		s.sql(fmt.Sprint(`UPDATE lti_scores SET due_at = now(), claimed_until = now(), failures = `, failures))
-		s.must(s.Drain(ctx))
+		must.Do(t, s.Drain(ctx))
 		return s.report().Failures[0]
 	}
 	for _, c := range []struct {
@@ -44,20 +45,20 @@ func TestAFailedScoreBacksOffIsShownAndGivesWayToTheNewest(t *testing.T) {
 	}
 	s.attempt(studentID, sample, 2)
 	s.sql(`UPDATE lti_scores SET claimed_until = now()`)
-	s.must(s.Drain(ctx))
+	must.Do(t, s.Drain(ctx))
 	failure := s.report().Failures[0]
 	same(t, "tries, once the grade has changed during the wait", failure.Tries, 101)
 	same(t, "what is shown", failure.Student.Name+": "+failure.Problem, "Student 1: 503 Service Unavailable <b>Campus</b> has spoken")
-	same(t, "the class's warning", ok(s.db.Class(ctx, 1, teacherID))(t).Unsent, true)
+	same(t, "the class's warning", must.Get(s.db.Class(ctx, 1, teacherID))(t).Unsent, true)
 	_, troubled, err := s.Overview(ctx, account.Operator())
 	same(t, "the admin's list", fmt.Sprint(troubled, err), "[{1 Cloud Operations 1}] <nil>")
 	same(t, "given up after a week", failAfter(177).Next.IsZero(), true)
 
 	s.campus.Gate(nil)
-	s.must(s.Resend(ctx, class.Class{ID: 1}, false))
-	s.eventually("retried", func() bool { s.flush(); return len(s.report().Failures) == 0 })
+	must.Do(t, s.Resend(ctx, class.Class{ID: 1}, false))
+	must.Await(t, "retried", func() bool { s.flush(); return len(s.report().Failures) == 0 })
 	s.wantSent("the outage", "[10/20]")
-	s.must(s.Resend(ctx, class.Class{ID: 1}, true))
+	must.Do(t, s.Resend(ctx, class.Class{ID: 1}, true))
 	s.wantSent("asking for every score again", "[10/20 10/20]")
 }
 
@@ -91,15 +92,15 @@ func TestAScoreThatArrivedAsItsServerDiedIsPutRight(t *testing.T) {
 	s := newGradedSite(t)
 	s.attempt(studentID, sample, 1)
 	s.flush()
-	s.must(s.db.OverrideGrade(t.Context(), s.marking(), &assignment.Mark{Score: 2000, OutOf: 20}, "A slip"))
+	must.Do(t, s.db.OverrideGrade(t.Context(), s.marking(), &assignment.Mark{Score: 2000, OutOf: 20}, "A slip"))
 	dying, die := context.WithCancel(t.Context())
 	defer die()
 	s.campus.Gate(func(arrive func() int) int { defer die(); return arrive() })
-	s.eventually("died", func() bool { return s.Drain(dying) != nil })
+	must.Await(t, "died", func() bool { return s.Drain(dying) != nil })
 	s.campus.Gate(nil)
 
 	// The grade is now what the outbox last knew the platform to have.
-	s.must(s.db.OverrideGrade(t.Context(), s.marking(), nil, ""))
+	must.Do(t, s.db.OverrideGrade(t.Context(), s.marking(), nil, ""))
 	s.Service = s.anotherServer()
 	s.sql(runOut)
 	s.wantSent("another server took over", "[5/20 20/20 5/20]")
@@ -132,7 +133,7 @@ func TestAChangeDuringASendFollowsIt(t *testing.T) {
 	s.attempt(studentID, sample, 1)
 	release := s.hold()
 	s.attempt(studentID, sample, 3)
-	s.must(s.Drain(t.Context()))
+	must.Do(t, s.Drain(t.Context()))
 	same(t, "sent by a second server meanwhile", len(s.received()), 0)
 	release()
 	s.wantSent("both", "[5/20 15/20]")
@@ -163,7 +164,7 @@ func TestSeveralServersSendEachScoreOnce(t *testing.T) {
 	for range 3 {
 		defer s.anotherServer().Start(t.Context())()
 	}
-	s.eventually("all sent", func() bool { return s.report().Links[0].Sent == students })
+	must.Await(t, "all sent", func() bool { return s.report().Links[0].Sent == students })
 	same(t, "posts", posts.Load(), students)
 }
 
@@ -171,22 +172,22 @@ func TestARestoredCopySendsNoScoreUntilThePlatformLaunchesIt(t *testing.T) {
 	s := newGradedSite(t)
 	s.attempt(studentID, sample, 1)
 	var file bytes.Buffer
-	s.must(postgres.BackUp(t.Context(), s.url, &file))
+	must.Do(t, postgres.BackUp(t.Context(), s.url, &file))
 	s.attempt(studentID, sample, 3)
 	s.wantSent("the original went on", "[15/20]")
 
 	s.url = postgrestest.EmptyURL(t)
-	ok(postgrestest.Restore(t, s.url, file.Bytes()))(t)
+	must.Get(postgrestest.Restore(t, s.url, file.Bytes()))(t)
 	s.db = postgrestest.Open(t, s.url)
 	s.accounts = account.NewService(s.db, class.NewService(s.db))
 	s.Service = s.anotherServer()
 	s.campus.Gate(func(func() int) int { t.Error("the copy sent a score"); return http.StatusOK })
-	s.must(s.Resend(t.Context(), class.Class{ID: 1}, true))
-	s.must(s.Drain(t.Context()))
+	must.Do(t, s.Resend(t.Context(), class.Class{ID: 1}, true))
+	must.Do(t, s.Drain(t.Context()))
 	secret, _ := s.begin(ltitest.Claims{})
 	_, err := s.finish(secret, nil)
 	s.wantRefusal("a launch that is not the platform's", err, "lti.error.signature")
-	s.must(s.Drain(t.Context()))
+	must.Do(t, s.Drain(t.Context()))
 	report := s.report()
 	same(t, "held, and waiting", fmt.Sprint(report.Held, report.Links[0].Waiting), "true 1")
 

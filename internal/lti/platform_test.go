@@ -11,6 +11,7 @@ import (
 	"github.com/tofulab/tofulab/internal/account"
 	"github.com/tofulab/tofulab/internal/lti"
 	"github.com/tofulab/tofulab/internal/lti/ltitest"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/refusal"
 )
 
@@ -39,16 +40,16 @@ func TestARegistrationIsChecked(t *testing.T) {
 func TestALoginNamesOneRegisteredPlatform(t *testing.T) {
 	s := newSite(t)
 	begin := func(query string) (lti.Login, error) {
-		return s.Begin(t.Context(), origin, ok(url.ParseQuery(query))(t))
+		return s.Begin(t.Context(), origin, must.Get(url.ParseQuery(query))(t))
 	}
 	const request = "iss=" + ltitest.Issuer + "&login_hint=a%26b&lti_message_hint=%7B%22id%22:1%7D&target_link_uri=https://other.test"
-	asked := ok(url.Parse(ok(begin(request))(t).URL))(t).Query()
+	asked := must.Get(url.Parse(must.Get(begin(request))(t).URL))(t).Query()
 	same(t, "the request", [3]string{asked.Get("login_hint"), asked.Get("lti_message_hint"), asked.Get("redirect_uri")},
 		[3]string{"a&b", `{"id":1}`, origin + "/lti/launch"})
 
 	second := s.campus.Registration()
 	second.Set("client_id", "second")
-	s.must(s.Register(t.Context(), account.Operator(), lti.Platform{}, second))
+	must.Do(t, s.Register(t.Context(), account.Operator(), lti.Platform{}, second))
 	for query, want := range map[string]string{
 		"iss=" + ltitest.Issuer:               "lti.error.start_there",
 		"login_hint=a":                        "lti.error.start_there",
@@ -59,9 +60,9 @@ func TestALoginNamesOneRegisteredPlatform(t *testing.T) {
 		_, err := begin(query)
 		s.wantRefusal(query, err, want)
 	}
-	login := ok(begin(request + "&client_id=second"))(t)
+	login := must.Get(begin(request + "&client_id=second"))(t)
 	claims := s.campus.Launch(ltitest.Student(1), sample)
-	asked = ok(url.Parse(login.URL))(t).Query()
+	asked = must.Get(url.Parse(login.URL))(t).Query()
 	asked.Set("client_id", ltitest.ClientID)
 	_, err := s.finish(login.Secret, s.campus.Answer(asked, claims))
 	s.wantRefusal("a token for the issuer's other registration", err, "lti.error.claim")
@@ -71,11 +72,11 @@ func TestAPlatformCanBeChangedAndRemoved(t *testing.T) {
 	s := newSite(t)
 	admin, claims := account.Operator(), s.campus.Launch(ltitest.Student(1), sample)
 	student, _ := s.launch(claims)
-	p := ok(s.Platform(t.Context(), admin, 1))(t)
+	p := must.Get(s.Platform(t.Context(), admin, 1))(t)
 	form := p.Form()
 	form.Set("deployments", "7:main, 8:annex")
 	form.Set("issuer", "https://other.test")
-	s.must(s.Register(t.Context(), admin, p, form))
+	must.Do(t, s.Register(t.Context(), admin, p, form))
 
 	claims[ltitest.Core+"deployment_id"] = "8:annex"
 	again, arrival := s.launch(claims)
@@ -83,11 +84,11 @@ func TestAPlatformCanBeChangedAndRemoved(t *testing.T) {
 	same(t, "the class of its course with the same id", arrival.ClassID, 2)
 
 	secret, answer := s.begin(claims)
-	s.must(s.Remove(t.Context(), admin, p))
+	must.Do(t, s.Remove(t.Context(), admin, p))
 	_, err := s.finish(secret, answer)
 	s.wantRefusal("a launch under way", err, "lti.error.unregistered")
-	same(t, "the student's classes", len(ok(s.db.Classes(t.Context(), student.ID))(t)), 2)
-	s.must(s.Drain(t.Context()))
+	same(t, "the student's classes", len(must.Get(s.db.Classes(t.Context(), student.ID))(t)), 2)
+	must.Do(t, s.Drain(t.Context()))
 }
 
 func TestServersAgreeOnOneKeyAndShowOnlyItsPublicPart(t *testing.T) {

@@ -16,6 +16,7 @@ import (
 	"github.com/tofulab/tofulab/internal/lesson"
 	"github.com/tofulab/tofulab/internal/lti"
 	"github.com/tofulab/tofulab/internal/lti/ltitest"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/progress"
 	"github.com/tofulab/tofulab/internal/regrade"
 	"github.com/tofulab/tofulab/sandbox/tree"
@@ -47,30 +48,21 @@ func verdict(passed int) grade.Verdict {
 }
 
 func (s *site) attempt(student int64, sheet string, passed int) {
-	s.must(s.db.AddAttempt(s.t.Context(), student, progress.Attempt{Lesson: sheet, Verdict: verdict(passed), Files: tree.Tree{{Path: "main.tf"}}}))
+	must.Do(s.t, s.db.AddAttempt(s.t.Context(), student, progress.Attempt{Lesson: sheet, Verdict: verdict(passed), Files: tree.Tree{{Path: "main.tf"}}}))
 }
 
 func (s *site) marking() gradebook.Marking {
-	a := ok(s.db.Assignments(s.t.Context(), 1))(s.t)[0]
+	a := must.Get(s.db.Assignments(s.t.Context(), 1))(s.t)[0]
 	return gradebook.Marking{Subject: gradebook.Subject{ClassID: 1, Assignment: &a}, Instructor: teacherID, Student: studentID}
 }
 
-func (s *site) report() lti.Report { return ok(s.Report(s.t.Context(), class.Class{ID: 1}))(s.t) }
-
-func (s *site) eventually(what string, holds func() bool) {
-	s.t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); !holds(); time.Sleep(100 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			s.t.Fatalf("never %s: %+v", what, s.report())
-		}
-	}
-}
+func (s *site) report() lti.Report { return must.Get(s.Report(s.t.Context(), class.Class{ID: 1}))(s.t) }
 
 // flush sends until nothing waits but what has failed.
 func (s *site) flush() {
 	s.t.Helper()
-	s.eventually("sent", func() bool {
-		s.must(s.Drain(s.t.Context()))
+	must.Await(s.t, "sent", func() bool {
+		must.Do(s.t, s.Drain(s.t.Context()))
 		return s.report().Links[0].Waiting == 0
 	})
 }
@@ -88,7 +80,7 @@ func (s *site) wantSent(after, want string) {
 func (s *site) wantGrade(after, want string) ltitest.Score {
 	s.t.Helper()
 	s.flush()
-	table := ok(gradebook.NewService(s.db, nil).Table(s.t.Context(), 1, s.course.Load(), i18n.English))(s.t)
+	table := must.Get(gradebook.NewService(s.db, nil).Table(s.t.Context(), 1, s.course.Load(), i18n.English))(s.t)
 	same(s.t, "the gradebook after "+after, fmt.Sprint(table.Rows[0].Cells[0].Score.In(i18n.English), "/", table.Scale), want)
 	last := append([]ltitest.Score{{}}, s.received()...)[len(s.received())]
 	same(s.t, "the platform after "+after, last.String(), want)
@@ -102,7 +94,7 @@ func TestScoresFollowAStudentsWork(t *testing.T) {
 	same(t, "progress", s.wantGrade("a partial pass", "5/20").ActivityProgress, "Submitted")
 	s.attempt(studentID, sample, 0)
 	s.wantSent("a worse attempt", "[5/20]")
-	s.must(s.db.SaveAnswer(t.Context(), studentID, sample, progress.Item{Kind: progress.Question, ID: "open"}, progress.Answer{Committed: true}))
+	must.Do(t, s.db.SaveAnswer(t.Context(), studentID, sample, progress.Item{Kind: progress.Question, ID: "open"}, progress.Answer{Committed: true}))
 	same(t, "progress", s.wantGrade("an open answer", "5/20").ActivityProgress, "Completed")
 	s.attempt(teacherID, sample, 3)
 	s.attempt(studentID, sample, 3)
@@ -117,47 +109,47 @@ func TestScoresFollowAnInstructorsMarking(t *testing.T) {
 	ctx := t.Context()
 	s.attempt(studentID, sample, 1)
 	first := s.wantGrade("an attempt", "5/20")
-	run := ok(s.db.BeginRegrade(ctx, teacherID, regrade.Target{ClassID: 1, Sheet: sample, Task: &check.Task{ID: "greet"}}, true, time.Hour))(t)
-	s.must(s.db.SettleRegraded(ctx, run, 1, "2", "changed", verdict(2)))
+	run := must.Get(s.db.BeginRegrade(ctx, teacherID, regrade.Target{ClassID: 1, Sheet: sample, Task: &check.Task{ID: "greet"}}, true, time.Hour))(t)
+	must.Do(t, s.db.SettleRegraded(ctx, run, 1, "2", "changed", verdict(2)))
 	if at := s.wantGrade("a regrade", "10/20").Submission.SubmittedAt; at.IsZero() || !at.Equal(first.Submission.SubmittedAt) {
 		t.Errorf("the regrade moved the submission from %v to %v", first.Submission.SubmittedAt, at)
 	}
-	s.must(s.db.ScoreQuestion(ctx, s.marking(), "open", &assignment.Mark{Score: 25, OutOf: 1}, ""))
+	must.Do(t, s.db.ScoreQuestion(ctx, s.marking(), "open", &assignment.Mark{Score: 25, OutOf: 1}, ""))
 	s.wantGrade("a mark", "11.25/20")
-	s.must(s.db.ScoreQuestion(ctx, s.marking(), "open", nil, ""))
+	must.Do(t, s.db.ScoreQuestion(ctx, s.marking(), "open", nil, ""))
 	s.wantGrade("a mark is taken back", "10/20")
-	s.must(s.db.OverrideGrade(ctx, s.marking(), &assignment.Mark{Score: 0, OutOf: 20}, "Copied"))
+	must.Do(t, s.db.OverrideGrade(ctx, s.marking(), &assignment.Mark{Score: 0, OutOf: 20}, "Copied"))
 	s.wantGrade("an override", "0/20")
 }
 
 func TestScoresFollowTheRuleTheDatesAndTheLesson(t *testing.T) {
 	s := newGradedSite(t)
 	ctx, a := t.Context(), *s.marking().Assignment
-	s.must(s.NoteEdits(ctx))
+	must.Do(t, s.NoteEdits(ctx))
 	s.attempt(studentID, sample, 3)
 	s.wantGrade("a pass", "15/20")
 	a.Due, a.Rule.Scale = time.Now().Add(-time.Hour), 40
-	s.must(s.db.UpdateAssignment(ctx, a))
+	must.Do(t, s.db.UpdateAssignment(ctx, a))
 	s.wantGrade("an earlier due date", "15/40")
-	s.must(s.db.Extend(ctx, a, studentID, assignment.Extension{Due: time.Now().Add(time.Hour)}))
+	must.Do(t, s.db.Extend(ctx, a, studentID, assignment.Extension{Due: time.Now().Add(time.Hour)}))
 	s.wantGrade("an extension", "30/40")
 
-	edited := ok(lesson.LoadCourse(os.DirFS("../lesson/testdata"), sample))(t)
+	edited := must.Get(lesson.LoadCourse(os.DirFS("../lesson/testdata"), sample))(t)
 	edited.Lessons[0].Version = "without questions"
 	for _, step := range edited.Lessons[0].Own().Steps {
 		step.Blocks = slices.DeleteFunc(step.Blocks, func(b lesson.Block) bool { _, is := b.(*lesson.Question); return is })
 	}
 	s.course.Store(edited)
-	s.must(s.NoteEdits(ctx))
+	must.Do(t, s.NoteEdits(ctx))
 	s.wantGrade("the lesson loses its question", "40/40")
 }
 
 func TestWorkAfterArchivingCountsOnlyIfTheClassComesBack(t *testing.T) {
 	s := newGradedSite(t)
-	s.must(s.db.SetClassArchived(t.Context(), teacherID, 1, true))
+	must.Do(t, s.db.SetClassArchived(t.Context(), teacherID, 1, true))
 	s.attempt(studentID, sample, 3)
 	s.wantSent("practice", "[]")
-	s.must(s.db.SetClassArchived(t.Context(), teacherID, 1, false))
+	must.Do(t, s.db.SetClassArchived(t.Context(), teacherID, 1, false))
 	s.wantGrade("the class is back", "15/20")
 }
 
@@ -166,26 +158,26 @@ func TestAnExamSendsNothingThatItWithholds(t *testing.T) {
 	ctx := t.Context()
 	s.sql(`UPDATE assignments SET minutes = 60`)
 	s.attempt(studentID, sample, 3)
-	s.must(s.db.BeginSitting(ctx, 1, studentID))
+	must.Do(t, s.db.BeginSitting(ctx, 1, studentID))
 	s.attempt(studentID, sample+"#1", 2)
 	s.wantSent("an attempt", "[]")
 	same(t, "said to be withheld", s.report().Links[0].Withheld, true)
-	s.must(s.db.ReleaseAssignment(ctx, 1, true))
-	s.must(s.Resend(ctx, class.Class{ID: 1}, true))
+	must.Do(t, s.db.ReleaseAssignment(ctx, 1, true))
+	must.Do(t, s.Resend(ctx, class.Class{ID: 1}, true))
 	s.wantSent("a release while the student sits it", "[]")
-	s.must(s.db.EndSitting(ctx, 1, studentID))
+	must.Do(t, s.db.EndSitting(ctx, 1, studentID))
 	s.wantSent("the end", "[]")
-	s.must(s.db.MarkCollected(ctx, 1, studentID))
+	must.Do(t, s.db.MarkCollected(ctx, 1, studentID))
 	s.wantSent("the grading", "[10/20]")
-	s.must(s.db.ReleaseAssignment(ctx, 1, false))
+	must.Do(t, s.db.ReleaseAssignment(ctx, 1, false))
 	s.wantSent("it is withheld again", "[10/20 -]")
-	s.must(s.db.OverrideGrade(ctx, s.marking(), &assignment.Mark{Score: 1200, OutOf: 20}, "Appeal"))
+	must.Do(t, s.db.OverrideGrade(ctx, s.marking(), &assignment.Mark{Score: 1200, OutOf: 20}, "Appeal"))
 	s.wantSent("an override", "[10/20 -]")
-	s.must(s.db.ReleaseAssignment(ctx, 1, true))
+	must.Do(t, s.db.ReleaseAssignment(ctx, 1, true))
 	s.wantSent("the release", "[10/20 - 12/20]")
 
 	// Removing an exam is how its lesson is freed for practice.
-	s.must(s.db.DeleteAssignment(ctx, 1))
+	must.Do(t, s.db.DeleteAssignment(ctx, 1))
 	s.launch(s.campus.Launch(ltitest.Student(1), sample))
 	s.attempt(studentID, sample, 3)
 	s.wantSent("its removal", "[10/20 - 12/20]")
@@ -209,7 +201,7 @@ func TestOnlyThePlatformsStudentsGetScoresAndAnyoneCanBeDeleted(t *testing.T) {
 	ungraded := s.campus.Launch(ltitest.Student(2), "")
 	delete(ungraded, ltitest.Grading+"claim/endpoint")
 	s.sql(`INSERT INTO users (name, username, role) VALUES ('Local', 'local', 'student')`)
-	s.must(s.db.JoinClass(ctx, 1, 3))
+	must.Do(t, s.db.JoinClass(ctx, 1, 3))
 	s.attempt(3, sample, 3)
 	latecomer, _ := s.launch(ungraded)
 	s.attempt(latecomer.ID, sample, 2)
@@ -218,9 +210,9 @@ func TestOnlyThePlatformsStudentsGetScoresAndAnyoneCanBeDeleted(t *testing.T) {
 	report := s.report()
 	same(t, "sent, and outsiders", [2]int{report.Links[0].Sent, report.Outsiders}, [2]int{1, 1})
 
-	s.must(s.db.OverrideGrade(ctx, s.marking(), &assignment.Mark{Score: 100, OutOf: 20}, "Oral"))
+	must.Do(t, s.db.OverrideGrade(ctx, s.marking(), &assignment.Mark{Score: 100, OutOf: 20}, "Oral"))
 	s.sql(`DELETE FROM users WHERE id = 1`)
 	s.wantSent("erasure", "[]")
 	s.sql(`DELETE FROM classes`)
-	s.must(s.Drain(ctx))
+	must.Do(t, s.Drain(ctx))
 }

@@ -3,7 +3,6 @@ package lti_test
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
@@ -18,9 +17,10 @@ import (
 	"github.com/tofulab/tofulab/internal/lesson"
 	"github.com/tofulab/tofulab/internal/lti"
 	"github.com/tofulab/tofulab/internal/lti/ltitest"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
-	"github.com/tofulab/tofulab/internal/refusal"
+	"github.com/tofulab/tofulab/internal/refusal/refusaltest"
 )
 
 func TestMain(m *testing.M) { postgrestest.Main(m) }
@@ -46,14 +46,14 @@ func newSite(t *testing.T) *site {
 	s := &site{t: t, url: postgrestest.URL(t), campus: ltitest.New()}
 	s.db = postgrestest.Open(t, s.url)
 	s.accounts = account.NewService(s.db, class.NewService(s.db))
-	s.course.Store(ok(lesson.LoadCourse(os.DirFS("../lesson/testdata"), sample))(t))
+	s.course.Store(must.Get(lesson.LoadCourse(os.DirFS("../lesson/testdata"), sample))(t))
 	s.Service = s.anotherServer()
 	s.campus.URL = serve(t, s.campus)
 	s.campus.ToolKeysURL = serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		keys, _ := s.PublicKeys(r.Context()) // Without them, the platform refuses what is signed.
 		_ = json.NewEncoder(w).Encode(keys)
 	}))
-	s.must(s.Register(t.Context(), account.Operator(), lti.Platform{}, s.campus.Registration()))
+	must.Do(t, s.Register(t.Context(), account.Operator(), lti.Platform{}, s.campus.Registration()))
 	return s
 }
 
@@ -72,29 +72,12 @@ func serve(t *testing.T, handler http.Handler) string {
 	return server.URL
 }
 
-func ok[T any](value T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
-}
-
-func (s *site) must(err error) {
-	s.t.Helper()
-	if err != nil {
-		s.t.Fatal(err)
-	}
-}
-
 func (s *site) sql(statements string) { postgrestest.Exec(s.t, s.url, statements) }
 
 // begin returns the secret of a new login, and the platform's answer to it.
 func (s *site) begin(claims ltitest.Claims) (secret string, answer url.Values) {
-	login := ok(s.Begin(s.t.Context(), origin, url.Values{"iss": {ltitest.Issuer}, "login_hint": {"someone"}}))(s.t)
-	return login.Secret, s.campus.Answer(ok(url.Parse(login.URL))(s.t).Query(), claims)
+	login := must.Get(s.Begin(s.t.Context(), origin, url.Values{"iss": {ltitest.Issuer}, "login_hint": {"someone"}}))(s.t)
+	return login.Secret, s.campus.Answer(must.Get(url.Parse(login.URL))(s.t).Query(), claims)
 }
 
 func (s *site) finish(secret string, answer url.Values) (lti.Arrival, error) {
@@ -104,17 +87,15 @@ func (s *site) finish(secret string, answer url.Values) (lti.Arrival, error) {
 // launch must succeed. It returns whom it signed in, and where it leads.
 func (s *site) launch(claims ltitest.Claims) (account.User, lti.Arrival) {
 	s.t.Helper()
-	arrival := ok(s.finish(s.begin(claims)))(s.t)
-	login := ok(s.accounts.Authenticate(s.t.Context(), arrival.Token))(s.t)
+	arrival := must.Get(s.finish(s.begin(claims)))(s.t)
+	login := must.Get(s.accounts.Authenticate(s.t.Context(), arrival.Token))(s.t)
 	arrival.Token = ""
 	return login.User, arrival
 }
 
 func (s *site) wantRefusal(what string, err error, id string) {
 	s.t.Helper()
-	if refused, _ := errors.AsType[*refusal.Error](err); refused == nil || refused.Message.ID != id {
-		s.t.Errorf("%s: got %v, want %s", what, err, id)
-	}
+	same(s.t, what, refusaltest.ID(err), id)
 }
 
 func same[T comparable](t *testing.T, what string, got, want T) {

@@ -18,11 +18,12 @@ import (
 	"github.com/tofulab/tofulab/internal/account"
 	"github.com/tofulab/tofulab/internal/lti"
 	"github.com/tofulab/tofulab/internal/lti/ltitest"
+	"github.com/tofulab/tofulab/internal/must"
 )
 
 func (s *site) wantNobodyLetIn() {
 	s.t.Helper()
-	same(s.t, "users", len(ok(s.accounts.AllUsers(s.t.Context(), ""))(s.t)), 0)
+	same(s.t, "users", len(must.Get(s.accounts.AllUsers(s.t.Context(), ""))(s.t)), 0)
 }
 
 func TestALaunchWithAWrongClaimIsRefused(t *testing.T) {
@@ -80,7 +81,7 @@ func TestAForgedLaunchIsRefused(t *testing.T) {
 	claims := s.campus.Launch(ltitest.Student(1), sample)
 	secret, answer := s.begin(claims)
 	key, encode := s.campus.Key(), base64.RawURLEncoding.EncodeToString
-	genuine, public := strings.Split(answer.Get("id_token"), "."), ok(x509.MarshalPKIXPublicKey(key.Public().Key))(t)
+	genuine, public := strings.Split(answer.Get("id_token"), "."), must.Get(x509.MarshalPKIXPublicKey(key.Public().Key))(t)
 	promoted := maps.Clone(claims)
 	promoted[ltitest.Core+"roles"] = []string{"Instructor"}
 
@@ -93,7 +94,7 @@ func TestAForgedLaunchIsRefused(t *testing.T) {
 		"the public key as a secret":   ltitest.Sign(jose.HS256, jose.JSONWebKey{Key: public, KeyID: key.KeyID}, claims),
 		"another algorithm":            ltitest.Sign(jose.PS256, key, claims),
 		"no signature":                 genuine[0] + "." + genuine[1] + ".",
-		"changed after signing":        genuine[0] + "." + encode(ok(json.Marshal(promoted))(t)) + "." + genuine[2],
+		"changed after signing":        genuine[0] + "." + encode(must.Get(json.Marshal(promoted))(t)) + "." + genuine[2],
 	} {
 		_, err := s.finish(secret, url.Values{"id_token": {token}})
 		s.wantRefusal(name, err, "lti.error.signature")
@@ -101,7 +102,7 @@ func TestAForgedLaunchIsRefused(t *testing.T) {
 	_, err := s.finish(secret, url.Values{"error": {"login_required"}})
 	s.wantRefusal("the platform's error", err, "lti.error.platform_refused")
 	s.wantNobodyLetIn()
-	ok(s.finish(secret, answer))(t) // So nothing else was wrong with those.
+	must.Get(s.finish(secret, answer))(t) // So nothing else was wrong with those.
 }
 
 func TestALaunchWorksOnceAndOnlyInTheBrowserThatBeganIt(t *testing.T) {
@@ -152,7 +153,7 @@ func TestThePlatformsClockMayBeNearlyAMinuteOut(t *testing.T) {
 	for i, ahead := range []time.Duration{55 * time.Second, -55 * time.Second} {
 		s.campus.ClockAhead = ahead
 		secret, answer := s.begin(s.campus.Launch(ltitest.Student(1), sample))
-		ok(s.finish(secret, answer))(t)
+		must.Get(s.finish(secret, answer))(t)
 		_, err := s.finish(secret, answer)
 		s.wantRefusal("replayed", err, "lti.error.replayed")
 

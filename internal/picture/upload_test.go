@@ -3,7 +3,6 @@ package picture
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"runtime"
@@ -12,7 +11,7 @@ import (
 	"testing/synctest"
 
 	"github.com/tofulab/tofulab/internal/plan/explain"
-	"github.com/tofulab/tofulab/internal/refusal"
+	"github.com/tofulab/tofulab/internal/refusal/refusaltest"
 )
 
 // list joins copies of an item, in each of which # is its number.
@@ -30,17 +29,10 @@ func creating(count int, change string) string {
 	return planWith(`"resource_changes":[` + list(count, `{"address":"a.b#","change":{"actions":["create"],`+change+`}}`) + `]`)
 }
 
-func refusedAs(err error) string {
-	if refused, ok := errors.AsType[*refusal.Error](err); ok {
-		return refused.Message.ID
-	}
-	return fmt.Sprint(err)
-}
-
 // All that is allocated is counted, garbage included, so the figure does not depend on the collector.
 // No address has a key: under the race detector, a regular expression does not reuse its memory.
 func TestAnUploadTakesMemoryInProportionToItsSize(t *testing.T) {
-	const drawn, tooMany, parts = "<nil>", "picture.refuse.too_many_parts", 200_000
+	const drawn, tooMany, parts = "ok", "picture.refuse.too_many_parts", 200_000
 	nested := strings.Repeat(`{"a":`, 100) + "1" + strings.Repeat("}", 100)
 	long := strings.Repeat("a.\x7f", 1<<19)
 	configured := func(module string) string { return planWith(`"configuration":{"root_module":{` + module + `}}`) }
@@ -63,7 +55,7 @@ func TestAnUploadTakesMemoryInProportionToItsSize(t *testing.T) {
 		runtime.ReadMemStats(&before)
 		err := NewService(nil).Upload(t.Context(), "", strings.NewReader(c.plan), func(*explain.Picture) error { return nil })
 		runtime.ReadMemStats(&after)
-		if got := refusedAs(err); got != c.want {
+		if got := refusaltest.ID(err); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
 		if took, most := int(after.TotalAlloc-before.TotalAlloc), 40<<20+24*len(c.plan); took > most {
@@ -89,7 +81,7 @@ func TestPicturesThatAreNotReadHoldTheirTurns(t *testing.T) {
 				})
 			}()
 			err := <-outcome
-			return len(plan) - body.Len(), refusedAs(err)
+			return len(plan) - body.Len(), refusaltest.ID(err)
 		}
 		want := func(plan []byte, wantRead int, wantOutcome string) {
 			t.Helper()

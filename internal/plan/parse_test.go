@@ -1,23 +1,21 @@
 package plan_test
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/plan"
 	"github.com/tofulab/tofulab/internal/refusal"
+	"github.com/tofulab/tofulab/internal/refusal/refusaltest"
 )
 
 func refusalOf(data []byte) string {
 	_, err := plan.Parse(data)
-	if refused, ok := errors.AsType[*refusal.Error](err); ok {
-		return strings.TrimPrefix(refused.Message.ID, "plan.refuse.")
-	}
-	return ""
+	return strings.TrimPrefix(refusaltest.ID(err), "plan.refuse.")
 }
 
 func TestNamesTheMistake(t *testing.T) {
@@ -48,8 +46,8 @@ func TestNamesTheMistake(t *testing.T) {
 
 func TestReadsWhatPowerShellSaves(t *testing.T) {
 	for _, e := range []encoding.Encoding{unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM)} {
-		saved := must(e.NewEncoder().Bytes(append(recorded(t, "mixed.json"), "\r\n"...)))(t)
-		same(t, must(plan.Parse(saved))(t).Totals(), plan.Totals{Add: 1, Change: 1, Destroy: 2})
+		saved := must.Get(e.NewEncoder().Bytes(append(recorded(t, "mixed.json"), "\r\n"...)))(t)
+		same(t, must.Get(plan.Parse(saved))(t).Totals(), plan.Totals{Add: 1, Change: 1, Destroy: 2})
 	}
 }
 

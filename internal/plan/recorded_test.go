@@ -12,27 +12,18 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/plan"
 )
 
 func recorded(t testing.TB, name string) []byte {
 	t.Helper()
-	return must(os.ReadFile(filepath.Join("testdata", "recorded", name)))(t)
+	return must.Get(os.ReadFile(filepath.Join("testdata", "recorded", name)))(t)
 }
 
 func parsed(t testing.TB, name string) *plan.Plan {
 	t.Helper()
-	return must(plan.Parse(recorded(t, name+".json")))(t)
-}
-
-func must[T any](value T, err error) func(testing.TB) T {
-	return func(t testing.TB) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
+	return must.Get(plan.Parse(recorded(t, name+".json")))(t)
 }
 
 func same[T any](t testing.TB, got, want T) {
@@ -44,7 +35,7 @@ func same[T any](t testing.TB, got, want T) {
 
 func TestAgreesWithTheToolsOwnText(t *testing.T) {
 	header := regexp.MustCompile(`(?m)^ {0,2}([-+~./<=]*) +(?:resource|data) "(\w+)" "(\w+)" \{$`)
-	files := must(filepath.Glob("testdata/recorded/*.json"))(t)
+	files := must.Get(filepath.Glob("testdata/recorded/*.json"))(t)
 	if len(files) == 0 {
 		t.Fatal("no recorded plans")
 	}
@@ -59,7 +50,7 @@ func TestAgreesWithTheToolsOwnText(t *testing.T) {
 			var totals plan.Totals
 			fields := map[string]*int{"add": &totals.Add, "change": &totals.Change, "destroy": &totals.Destroy, "import": &totals.Import, "forget": &totals.Forget}
 			for _, m := range regexp.MustCompile(`(\d+) to (\w+)`).FindAllStringSubmatch(regexp.MustCompile(`(?m)^Plan: .*`).FindString(text), -1) {
-				must(fmt.Sscan(m[1], fields[m[2]]))(t)
+				must.Get(fmt.Sscan(m[1], fields[m[2]]))(t)
 			}
 			totals.Forget += strings.Count(text, "will no longer be managed by Terraform, but") // Its line omits them.
 			same(t, p.Totals(), totals)
@@ -141,30 +132,30 @@ func TestLinks(t *testing.T) {
 }
 
 func TestState(t *testing.T) {
-	state := must(plan.ParseState(recorded(t, "deposed.state")))(t)
+	state := must.Get(plan.ParseState(recorded(t, "deposed.state")))(t)
 	object := current(t, *state, "terraform_data.switch")
 	same(t, []any{len(state.Resources), object.Tainted, object.DependsOn}, []any{4, true, []string{"terraform_data.server"}})
-	same(t, must(plan.ParseState(recorded(t, "values.state")))(t).Outputs["ports"].Value.Kind, plan.List)
-	same(t, len(must(plan.ParseState(recorded(t, "empty.state")))(t).Resources), 0)
+	same(t, must.Get(plan.ParseState(recorded(t, "values.state")))(t).Outputs["ports"].Value.Kind, plan.List)
+	same(t, len(must.Get(plan.ParseState(recorded(t, "empty.state")))(t).Resources), 0)
 
 	kinds := map[plan.CheckKind]plan.Status{}
-	for _, check := range must(plan.ParseState(recorded(t, "conditions.state")))(t).Checks {
+	for _, check := range must.Get(plan.ParseState(recorded(t, "conditions.state")))(t).Checks {
 		kinds[check.Kind] = check.Status
 	}
 	same(t, kinds, map[plan.CheckKind]plan.Status{"var": "pass", "resource": "pass", "output_value": "pass", "check": "pass"})
 }
 
 func TestDiagnostics(t *testing.T) {
-	stream := must(plan.ParseStream(append(recorded(t, "errored-precondition.jsonl"), "panic: oh\n"...)))(t)
+	stream := must.Get(plan.ParseStream(append(recorded(t, "errored-precondition.jsonl"), "panic: oh\n"...)))(t)
 	same(t, stream.Errors(), []plan.Diagnostic{{
 		Severity: plan.SeverityError, Summary: "Resource precondition failed", Detail: "Two is not on offer.",
 		File: "conditions.tf", Line: 15, Context: `resource "terraform_data" "disk"`, Snippet: "      condition     = var.size != 2",
 	}})
-	same(t, must(plan.ParseValidation(recorded(t, "typo.validation")))(t).Errors()[0].Summary, "Reference to undeclared input variable")
+	same(t, must.Get(plan.ParseValidation(recorded(t, "typo.validation")))(t).Errors()[0].Summary, "Reference to undeclared input variable")
 }
 
 func TestBoundsChangeNothingInARealPlan(t *testing.T) {
-	for _, file := range must(filepath.Glob("testdata/recorded/*.json"))(t) {
+	for _, file := range must.Get(filepath.Glob("testdata/recorded/*.json"))(t) {
 		data := recorded(t, filepath.Base(file))
 		want, wantErr := plan.Parse(data)
 		if got, err := plan.ParseBounded(data); !reflect.DeepEqual(got, want) || !reflect.DeepEqual(err, wantErr) {

@@ -94,11 +94,11 @@ func (db *DB) SaveAnswer(ctx context.Context, user int64, lesson string, item pr
 		VALUES ($1, $2, $3, $4, $5, $6, $7, CASE WHEN $8 THEN now() END)
 		ON CONFLICT (user_id, lesson, kind, item) DO UPDATE
 		SET response = excluded.response, is_right = excluded.is_right, outcomes = excluded.outcomes,
-			committed_at = coalesce(answers.committed_at, excluded.committed_at),
+			committed_at = coalesce(CASE WHEN answers.is_right IS NULL THEN answers.committed_at END, excluded.committed_at),
 			updated_at = CASE WHEN answers.response = excluded.response AND (answers.committed_at IS NOT NULL OR $2 LIKE '%#%')
 				THEN answers.updated_at ELSE now() END
-		WHERE answers.is_right IS NULL`,
-		user, lesson, item.Kind, item.ID, answer.Response, answer.Right, answer.Outcomes, answer.Committed)
+		WHERE answers.is_right IS NULL OR $9`,
+		user, lesson, item.Kind, item.ID, answer.Response, answer.Right, answer.Outcomes, answer.Committed, answer.Open)
 	return failedTo("save an answer", err)
 }
 

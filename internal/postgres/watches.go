@@ -106,13 +106,16 @@ func (db *DB) AcknowledgeWatch(ctx context.Context, student, id int64) error {
 }
 
 // WatchLog implements [live.Store].
-func (db *DB) WatchLog(ctx context.Context, classID int64, skip, most int) ([]live.Entry, error) {
+func (db *DB) WatchLog(ctx context.Context, classID int64, offset, limit int) (entries []live.Entry, total int, err error) {
 	if _, err := db.pool.Exec(ctx, endWatches(lapsedWatches)); err != nil {
-		return nil, failedTo("end lapsed watches", err)
+		return nil, 0, failedTo("end lapsed watches", err)
 	}
-	entries, err := list(ctx, db, func(e *live.Entry) []any { return []any{&e.At, &e.Action, &e.Actor, &e.Subject} }, `
-		SELECT at, action, coalesce(actor.name, ''), coalesce(subject.name, '')
-		FROM audit_log LEFT JOIN users actor ON actor.id = actor_id LEFT JOIN users subject ON subject.id = subject_id
-		WHERE class_id = $1 AND action LIKE 'watch.%' ORDER BY at DESC, audit_log.id DESC OFFSET $2 LIMIT $3`, classID, skip, most)
-	return entries, failedTo("read the log of watches", err)
+	const ofWatches = ` WHERE class_id = $1 AND action LIKE 'watch.%'`
+	if err = db.pool.QueryRow(ctx, `SELECT count(*) FROM audit_log`+ofWatches, classID).Scan(&total); err == nil {
+		entries, err = list(ctx, db, func(e *live.Entry) []any { return []any{&e.At, &e.Action, &e.Actor, &e.Subject} }, `
+			SELECT at, action, coalesce(actor.name, ''), coalesce(subject.name, '')
+			FROM audit_log LEFT JOIN users actor ON actor.id = actor_id LEFT JOIN users subject ON subject.id = subject_id`+ofWatches+`
+			ORDER BY at DESC, audit_log.id DESC OFFSET $2 LIMIT $3`, classID, offset, limit)
+	}
+	return entries, total, failedTo("read the log of watches", err)
 }

@@ -32,13 +32,17 @@ func (s *Service) draft(ctx context.Context, user int64, l *lesson.Lesson, item 
 		return answer, terms, err
 	}
 	question, ok := l.Own().Question(item.ID)
-	final := ok && item.Kind == Question && question.HasModelAnswer()
+	answer.Open = ok && item.Kind == Question && question.Open()
+	final := answer.Open && question.HasModelAnswer()
 	if response.Over != nil || final {
 		sheets, err := s.store.Sheets(ctx, user, terms.sheetOf(l))
 		if err != nil {
 			return answer, terms, err
 		}
 		saved := sheets[terms.sheetOf(l)].Answers[item]
+		if answer.Open {
+			saved = saved.To(question)
+		}
 		if final && saved.Committed {
 			return answer, terms, refusal.New(refusal.Conflict, "lesson.question.final")
 		}

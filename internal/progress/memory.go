@@ -59,6 +59,8 @@ func (m *MemoryStore) SaveAnswer(_ context.Context, user int64, lesson string, i
 		if old := sheet.Answers[item]; old.Right == nil {
 			answer.Committed = answer.Committed || old.Committed
 			sheet.Answers[item] = answer
+		} else if answer.Open {
+			sheet.Answers[item] = answer
 		}
 	})
 }

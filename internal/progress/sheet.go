@@ -58,6 +58,17 @@ type Answer struct {
 	Right *bool
 	// Outcomes marks each cell of a prediction.
 	Outcomes []grade.Outcome
+	// Open is set on the way to a store, for an open question. It replaces an answer
+	// that was marked, which was to an earlier question with the same id.
+	Open bool
+}
+
+// To returns the answer as it stands for a question, which an edit may have made an open one.
+func (a Answer) To(question *lesson.Question) Answer {
+	if a.Right != nil && question.Open() {
+		return Answer{}
+	}
+	return a
 }
 
 // Work is a student's record on one task.

@@ -12,6 +12,7 @@ import (
 	"github.com/tofulab/tofulab/internal/grade"
 	"github.com/tofulab/tofulab/internal/i18n"
 	"github.com/tofulab/tofulab/internal/lesson"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
 	"github.com/tofulab/tofulab/internal/progress"
@@ -66,19 +67,12 @@ func newClassroom(t *testing.T) classroom {
 	return classroom{postgrestest.Open(t, url), t, regrade.Target{ClassID: 1, Sheet: "l", Lesson: "lesson", Task: &check.Task{ID: "t", Hash: "fixed"}}}
 }
 
-func (c classroom) must(err error) {
-	c.t.Helper()
-	if err != nil {
-		c.t.Fatal(err)
-	}
-}
-
 func (c classroom) attempt(user int64, file string, status grade.Status) {
 	attempt := progress.Attempt{Lesson: "l", Verdict: verdict("faulty", 1<<63+7, status)}
 	if file != "" {
 		attempt.Files = tree.Tree{{Path: file}}
 	}
-	c.must(c.AddAttempt(c.t.Context(), user, attempt))
+	must.Do(c.t, c.AddAttempt(c.t.Context(), user, attempt))
 }
 
 func (c classroom) serve(grader scriptedGrader) *regrade.Service {
@@ -91,14 +85,14 @@ func (c classroom) serve(grader scriptedGrader) *regrade.Service {
 }
 
 func (c classroom) regrade(service *regrade.Service, all bool) regrade.Report {
-	c.must(service.Begin(c.t.Context(), instructor, c.target, all))
+	must.Do(c.t, service.Begin(c.t.Context(), instructor, c.target, all))
 	return c.await(service)
 }
 
 func (c classroom) await(service *regrade.Service) regrade.Report {
 	for ; ; time.Sleep(10 * time.Millisecond) {
 		report, err := service.Report(c.t.Context(), c.target)
-		if c.must(err); !report.Running() {
+		if must.Do(c.t, err); !report.Running() {
 			return report
 		}
 	}
@@ -128,13 +122,13 @@ func TestARegradeChangesOnlyWhatItCouldGradeInItsOwnClass(t *testing.T) {
 		former int
 	}{{1, true, 1}, {1, false, 1}, {1, true, 0}, {1, true, 0}, {1, true, 0}, {1, false, 0}, {2, false, 0}} {
 		a, err := c.ClassAttempt(t.Context(), want.class, int64(i+1))
-		c.must(err)
+		must.Do(t, err)
 		if a.Verdict.Passed != want.passed || a.Verdict.Seed != 1<<63+7 || len(a.Former) != want.former || want.former > 0 && a.Former[0].Verdict.Passed == want.passed {
 			t.Errorf("attempt %d = %+v, want %+v", a.ID, a, want)
 		}
 	}
 	tries, err := c.Tries(t.Context(), student, "l")
-	if c.must(err); !tries[0].Passed || tries[0].ChecksPassed != 1 || tries[1].Passed || len(tries[1].Failed) != 1 {
+	if must.Do(t, err); !tries[0].Passed || tries[0].ChecksPassed != 1 || tries[1].Passed || len(tries[1].Failed) != 1 {
 		t.Errorf("what grades rest on did not follow the verdicts: %+v", tries[:2])
 	}
 }
@@ -145,7 +139,7 @@ func (c classroom) halfway() *regrade.Service {
 	c.attempt(student, "passes", grade.Failed)
 	reached := make(chan struct{}, 2)
 	first := c.serve(scriptedGrader{reached})
-	c.must(first.Begin(c.t.Context(), instructor, c.target, false))
+	must.Do(c.t, first.Begin(c.t.Context(), instructor, c.target, false))
 	<-reached
 	return first
 }
@@ -153,7 +147,7 @@ func (c classroom) halfway() *regrade.Service {
 func TestAnotherServerGoesOnByItself(t *testing.T) {
 	c := newClassroom(t)
 	first := c.halfway()
-	c.must(first.Begin(t.Context(), instructor, c.target, true)) // It does nothing.
+	must.Do(t, first.Begin(t.Context(), instructor, c.target, true)) // It does nothing.
 	first.Close()
 
 	second := c.serve(scriptedGrader{})
@@ -169,16 +163,16 @@ func TestAServerThatWasTakenForDeadHasNoMoreSay(t *testing.T) {
 	c, ctx := newClassroom(t), t.Context()
 	c.attempt(student, "passes", grade.Failed)
 	lapsed, err := c.BeginRegrade(ctx, instructor, c.target, false, -time.Second)
-	c.must(err)
+	must.Do(t, err)
 	orphans, err := c.AdoptRegrades(ctx, time.Hour)
-	if c.must(err); len(orphans) != 1 {
+	if must.Do(t, err); len(orphans) != 1 {
 		t.Fatalf("adopted %+v", orphans)
 	}
 	if err := c.RenewRegrade(ctx, lapsed, time.Hour); !errors.Is(err, regrade.ErrOver) {
 		t.Errorf("renewing: %v", err)
 	}
-	c.must(c.SettleRegraded(ctx, lapsed, 1, "", regrade.Changed, verdict("fixed", 1, grade.Passed)))
-	c.must(c.EndRegrade(ctx, lapsed))
+	must.Do(t, c.SettleRegraded(ctx, lapsed, 1, "", regrade.Changed, verdict("fixed", 1, grade.Passed)))
+	must.Do(t, c.EndRegrade(ctx, lapsed))
 	if attempt, err := c.NextToRegrade(ctx, orphans[0].Claim); err != nil || attempt.Verdict.Passed {
 		t.Errorf("the new turn found %+v, %v", attempt, err)
 	}
@@ -187,7 +181,7 @@ func TestAServerThatWasTakenForDeadHasNoMoreSay(t *testing.T) {
 func TestAStoppedRegradeWaitsToBeAskedForAgain(t *testing.T) {
 	c := newClassroom(t)
 	first, second := c.halfway(), c.serve(scriptedGrader{})
-	c.must(second.Stop(t.Context(), c.target))
+	must.Do(t, second.Stop(t.Context(), c.target))
 	first.Close()
 
 	if runs := c.regrade(second, false).Runs; len(runs) != 2 || runs[0].Total != 1 || runs[0].Gained() != 1 || runs[1].Done != 1 || runs[1].Ungraded != 0 {

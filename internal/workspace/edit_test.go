@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tofulab/tofulab/internal/must"
+	"github.com/tofulab/tofulab/internal/refusal/refusaltest"
 	"github.com/tofulab/tofulab/internal/workspace"
 )
 
@@ -15,7 +17,7 @@ func TestSaveKeepsWhatAFileIs(t *testing.T) {
 	if file.Path != "a/run" || file.Text != "\ufeffone\r\n" {
 		t.Fatalf("the link opened as %+v", file)
 	}
-	s.must(s.save(file, "\ufeff2\r\n"))
+	must.Do(t, s.save(file, "\ufeff2\r\n"))
 	if got := s.open("a/run").Text; got != "\ufeff2\r\n" {
 		t.Errorf("after a save, the snapshot has %q", got)
 	}
@@ -27,23 +29,23 @@ func TestSaveLosesNeitherSide(t *testing.T) {
 	s := newStudent(t)
 	s.shell(`echo one > f`)
 	file := s.open("f")
-	s.must(s.save(file, "mine"))
-	s.must(s.save(file, "mine")) // As when the first answer was lost.
-	s.refused(s.save(file, "stale"), "editor.error.changed")
-	s.refused(s.save(workspace.File{Path: "f"}, "new"), "editor.error.exists")
+	must.Do(t, s.save(file, "mine"))
+	must.Do(t, s.save(file, "mine")) // As when the first answer was lost.
+	refusaltest.Want(t, s.save(file, "stale"), "editor.error.changed")
+	refusaltest.Want(t, s.save(workspace.File{Path: "f"}, "new"), "editor.error.exists")
 
 	file = s.open("f")
-	s.refused(s.save(file, strings.Repeat("x", workspace.MaxFile+1)), "editor.error.large")
+	refusaltest.Want(t, s.save(file, strings.Repeat("x", workspace.MaxFile+1)), "editor.error.large")
 	s.shell(`chmod 444 f`)
-	s.refused(s.save(file, "locked"), "editor.error.read_only")
+	refusaltest.Want(t, s.save(file, "locked"), "editor.error.read_only")
 	s.shell(`chmod 644 f; cat /dev/zero > filler || true`)
-	s.refused(s.save(file, strings.Repeat("x", workspace.MaxFile)), "lab.error.full")
+	refusaltest.Want(t, s.save(file, strings.Repeat("x", workspace.MaxFile)), "lab.error.full")
 	s.prints(`cat f; rm f filler`, "mine")
-	s.refused(s.save(file, "deleted"), "editor.error.changed")
+	refusaltest.Want(t, s.save(file, "deleted"), "editor.error.changed")
 
 	largest := strings.Repeat("x", workspace.MaxFile)
-	s.must(s.save(s.open("f"), largest))
-	s.must(s.save(s.open("f"), largest[1:]))
+	must.Do(t, s.save(s.open("f"), largest))
+	must.Do(t, s.save(s.open("f"), largest[1:]))
 }
 
 func TestFilesThatCannotBeEditedSayWhy(t *testing.T) {
@@ -64,27 +66,27 @@ func TestFilesThatCannotBeEditedSayWhy(t *testing.T) {
 func TestCreateMoveAndRemove(t *testing.T) {
 	t.Parallel()
 	s, ctx := newStudent(t), t.Context()
-	s.must(s.Create(ctx, s.id, "a/b/日本 語.tf", false))
-	s.must(s.Create(ctx, s.id, "c", true))
+	must.Do(t, s.Create(ctx, s.id, "a/b/日本 語.tf", false))
+	must.Do(t, s.Create(ctx, s.id, "c", true))
 	s.shell(`echo text > f; echo other > g`)
 	for _, name := range []string{"", ".", "/tmp/x", "../x", "a//b", "a/", "new\nline", strings.Repeat("n", 256)} {
-		s.refused(s.Create(ctx, s.id, name, false), "editor.error.name")
+		refusaltest.Want(t, s.Create(ctx, s.id, name, false), "editor.error.name")
 	}
-	s.refused(s.Create(ctx, s.id, "f", false), "editor.error.exists")
-	s.refused(s.Create(ctx, s.id, "f/x", false), "editor.error.unwritable")
-	s.refused(s.Move(ctx, s.id, "f", "g"), "editor.error.exists")
-	s.refused(s.Move(ctx, s.id, "a", "a/b/a"), "editor.error.into_itself")
-	s.refused(s.Move(ctx, s.id, "none", "h"), "editor.error.missing")
+	refusaltest.Want(t, s.Create(ctx, s.id, "f", false), "editor.error.exists")
+	refusaltest.Want(t, s.Create(ctx, s.id, "f/x", false), "editor.error.unwritable")
+	refusaltest.Want(t, s.Move(ctx, s.id, "f", "g"), "editor.error.exists")
+	refusaltest.Want(t, s.Move(ctx, s.id, "a", "a/b/a"), "editor.error.into_itself")
+	refusaltest.Want(t, s.Move(ctx, s.id, "none", "h"), "editor.error.missing")
 
 	before := s.look(0, workspace.OpenFile{Path: "f"})
-	s.must(s.Move(ctx, s.id, "f", "a/b/h"))
+	must.Do(t, s.Move(ctx, s.id, "f", "a/b/h"))
 	if moved := s.look(before.Snapshot, workspace.OpenFile{Path: "f", Version: before.Files[0].Version}).Files[0]; moved.Path != "a/b/h" {
 		t.Errorf("the open file went to %+v", moved)
 	}
 
 	undo, err := s.Remove(ctx, s.id, "a/b")
-	s.must(err)
+	must.Do(t, err)
 	s.prints(`ls a; echo newer > g`, "")
-	s.must(s.labs.Recover(ctx, s.id, undo, "a/b"))
+	must.Do(t, s.labs.Recover(ctx, s.id, undo, "a/b"))
 	s.prints(`cat a/b/h g; ls a/b/*.tf`, "text\nnewer\na/b/日本 語.tf")
 }

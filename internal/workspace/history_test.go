@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tofulab/tofulab/internal/must"
+	"github.com/tofulab/tofulab/internal/refusal/refusaltest"
 	"github.com/tofulab/tofulab/internal/workspace"
 )
 
@@ -20,7 +22,7 @@ func TestHistorySaysWhatChanged(t *testing.T) {
 	s.shell(`printf 'a\nc\n' > changed; mv moved there; rm deleted; echo 2 > added`)
 	s.shell(`echo ls >> .bash_history; touch changed`)
 	page, err := s.History(ctx, s.id, 0)
-	s.must(err)
+	must.Do(t, err)
 	want := []workspace.Change{
 		{Kind: workspace.Deleted, Path: "deleted"},
 		{Kind: workspace.Changed, Path: "changed"},
@@ -35,15 +37,15 @@ func TestHistorySaysWhatChanged(t *testing.T) {
 		t.Errorf("got %q, %v, want %q", lines, err, want)
 	}
 	_, err = s.Difference(ctx, s.id+1, 0, page.Saves[0].ID, "changed")
-	s.refused(err, "lab.error.no_snapshot")
+	refusaltest.Want(t, err, "lab.error.no_snapshot")
 
 	for i := range 21 {
-		s.must(s.Create(ctx, s.id, strconv.Itoa(i), false))
+		must.Do(t, s.Create(ctx, s.id, strconv.Itoa(i), false))
 	}
 	first, err := s.History(ctx, s.id, 0)
-	s.must(err)
+	must.Do(t, err)
 	second, err := s.History(ctx, s.id, first.Next)
-	s.must(err)
+	must.Do(t, err)
 	if len(first.Saves) != 20 || len(second.Saves) != 3 || second.Next != 0 || second.Saves[0].Changes[0].Path != "0" {
 		t.Errorf("got pages %+v and %+v", first, second)
 	}
@@ -53,17 +55,17 @@ func TestArchiveNeedsNoSandboxAndStaysInItsFolder(t *testing.T) {
 	t.Parallel()
 	s, ctx := newStudent(t), t.Context()
 	_, err := s.Archive(ctx, s.id)
-	s.refused(err, "lab.history.empty")
+	refusaltest.Want(t, err, "lab.history.empty")
 	s.shell(`mkdir -p a/.terraform '.. '; touch a/.terraform/x; seq 100000 > a/big; chmod 755 a/big
 		echo 1 > '..\up'; echo 2 > '.. /C:'; echo 3 > $'\xff'; ln -s ../.. link`)
-	s.must(s.labs.Pause(ctx, s.id))
+	must.Do(t, s.labs.Pause(ctx, s.id))
 
 	write, err := s.Archive(ctx, s.id)
-	s.must(err)
+	must.Do(t, err)
 	var packed bytes.Buffer
-	s.must(write(&packed))
+	must.Do(t, write(&packed))
 	archive, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
-	s.must(err)
+	must.Do(t, err)
 	var got []string
 	for _, file := range archive.File {
 		got = append(got, file.Mode().String()[:4]+" "+strings.TrimPrefix(file.Name, "workspace/"))

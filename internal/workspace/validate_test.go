@@ -4,12 +4,15 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+
+	"github.com/tofulab/tofulab/internal/must"
+	"github.com/tofulab/tofulab/internal/refusal/refusaltest"
 )
 
 func (s *student) diagnoses(dir string, want ...string) {
 	s.t.Helper()
 	found, err := s.Validate(s.t.Context(), s.id, dir)
-	s.must(err)
+	must.Do(s.t, err)
 	var got []string
 	for _, d := range found {
 		got = append(got, fmt.Sprintf("%s:%d %s", d.File, d.Line, d.Summary))
@@ -51,5 +54,5 @@ func TestFormat(t *testing.T) {
 		t.Errorf("got %q, %v, want %q", text, err, want)
 	}
 	_, err = s.Format(t.Context(), s.id, "a = {")
-	s.refused(err, "editor.error.format")
+	refusaltest.Want(t, err, "editor.error.format")
 }

@@ -2,14 +2,13 @@ package workspace_test
 
 import (
 	"context"
-	"errors"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/tofulab/tofulab/internal/lab"
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/internal/postgres/postgrestest"
-	"github.com/tofulab/tofulab/internal/refusal"
 	"github.com/tofulab/tofulab/internal/workspace"
 	"github.com/tofulab/tofulab/sandbox"
 	"github.com/tofulab/tofulab/sandbox/sandboxtest"
@@ -31,13 +30,6 @@ func newStudent(t testing.TB) *student {
 	labs := lab.New(sandboxtest.Driver(t), db, lab.Config{})
 	t.Cleanup(labs.Close)
 	return &student{Service: workspace.NewService(labs), t: t, labs: labs, id: postgrestest.User(t, db)}
-}
-
-func (s *student) must(err error) {
-	s.t.Helper()
-	if err != nil {
-		s.t.Fatal(err)
-	}
 }
 
 // shell runs a script in home, saves, and returns what the script printed.
@@ -64,7 +56,7 @@ func (s *student) prints(script, want string) {
 func (s *student) look(since int64, files ...workspace.OpenFile) workspace.Sight {
 	s.t.Helper()
 	sight, err := s.Look(s.t.Context(), s.id, workspace.Outlook{Since: since, Files: files})
-	s.must(err)
+	must.Do(s.t, err)
 	return sight
 }
 
@@ -76,11 +68,4 @@ func (s *student) open(name string) workspace.File {
 func (s *student) save(file workspace.File, text string) error {
 	_, err := s.Save(s.t.Context(), s.id, workspace.OpenFile{Path: file.Path, Version: file.Version}, text)
 	return err
-}
-
-func (s *student) refused(err error, id string) {
-	s.t.Helper()
-	if refused, ok := errors.AsType[*refusal.Error](err); !ok || refused.Message.ID != id {
-		s.t.Errorf("got %v, want the refusal %s", err, id)
-	}
 }

@@ -2,7 +2,6 @@ package docker_test
 
 import (
 	"bufio"
-	"bytes"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -10,14 +9,13 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"go.uber.org/goleak"
 
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/sandbox"
 	"github.com/tofulab/tofulab/sandbox/docker"
 	"github.com/tofulab/tofulab/sandbox/sandboxtest"
-	"github.com/tofulab/tofulab/sandbox/wire"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -33,7 +31,7 @@ func TestOutage(t *testing.T) {
 	expectUnavailable := func(id string) {
 		t.Helper()
 		ctx := t.Context()
-		_, create := driver.Create(ctx, learner())
+		_, create := driver.Create(ctx, sandboxtest.Spec(sandbox.Learner))
 		_, dial := driver.Dial(ctx, id)
 		_, list := driver.List(ctx)
 		for verb, err := range map[string]error{
@@ -47,14 +45,14 @@ func TestOutage(t *testing.T) {
 	expectUnavailable("unknown")
 
 	link.Restore()
-	box := start(t, driver)
+	box := sandboxtest.Start(t, driver, sandbox.Learner)
 	link.Cut()
 	<-box.Disconnected()
 	expectUnavailable(box.ID)
 
 	link.Restore()
 	again, err := sandbox.Dial(t.Context(), driver, box.ID)
-	must(t, err)
+	must.Do(t, err)
 	again.Close()
 }
 
@@ -64,7 +62,7 @@ func TestKeepsToTheEngineThatAnsweredFirst(t *testing.T) {
 		{Host: "unix://" + filepath.Join(t.TempDir(), "absent")}, {Host: first.Host()}, {Host: second.Host()},
 	}})
 	_, err := driver.List(t.Context())
-	must(t, err)
+	must.Do(t, err)
 	first.Cut()
 	for range 2 {
 		if _, err := driver.List(t.Context()); !errors.Is(err, sandbox.ErrUnavailable) {
@@ -76,15 +74,15 @@ func TestKeepsToTheEngineThatAnsweredFirst(t *testing.T) {
 func TestAnotherRecipe(t *testing.T) {
 	installation := rand.Text()
 	current := sandboxtest.Docker(t, docker.Config{Installation: installation})
-	box := start(t, current)
-	defer func() { must(t, box.Destroy()) }()
+	box := sandboxtest.Start(t, current, sandbox.Learner)
+	defer func() { must.Do(t, box.Destroy()) }()
 
 	// Upper case is not allowed in an image's name, so no registry is asked for it.
 	upgraded := open(t, docker.Config{Endpoints: docker.Discover(os.Getenv), Installation: installation, OpenTofuImage: "opentofu/TYPO"})
 	if listed, err := upgraded.List(t.Context()); err != nil || len(listed) != 1 || !listed[0].Outdated {
 		t.Errorf("listed %+v, %v, want one outdated sandbox", listed, err)
 	}
-	if _, err := upgraded.Create(t.Context(), learner()); !errors.Is(err, sandbox.ErrPreparing) {
+	if _, err := upgraded.Create(t.Context(), sandboxtest.Spec(sandbox.Learner)); !errors.Is(err, sandbox.ErrPreparing) {
 		t.Errorf("create without the image: %v, want ErrPreparing", err)
 	}
 	if err := upgraded.Prepare(t.Context(), func(docker.Progress) {}); err == nil || !strings.Contains(err.Error(), "TYPO") {
@@ -94,36 +92,25 @@ func TestAnotherRecipe(t *testing.T) {
 
 func TestCloseRemovesOnlyTemporarySandboxes(t *testing.T) {
 	lasting := sandboxtest.Docker(t, docker.Config{Installation: rand.Text()})
-	kept := start(t, lasting)
-	defer func() { must(t, kept.Destroy()) }()
+	kept := sandboxtest.Start(t, lasting, sandbox.Learner)
+	defer func() { must.Do(t, kept.Destroy()) }()
 	temporary := sandboxtest.Docker(t, docker.Config{})
-	start(t, temporary)
+	sandboxtest.Start(t, temporary, sandbox.Learner)
 
 	for driver, want := range map[*docker.Driver]int{lasting: 1, temporary: 0} {
-		must(t, driver.Close())
+		must.Do(t, driver.Close())
 		if listed, err := driver.List(t.Context()); err != nil || len(listed) != want {
 			t.Errorf("listed %+v, %v, want %d", listed, err, want)
 		}
 	}
 }
 
-func TestLargeTransferArrivesIntact(t *testing.T) {
-	sent := make([]byte, 3<<20)
-	_, _ = rand.Read(sent)
-	result, err := start(t, sandboxtest.Driver(t)).Exec(t.Context(),
-		wire.Command{Argv: []string{"cat"}, Stdin: sent, Timeout: time.Minute, MaxOutput: len(sent)})
-	must(t, err)
-	if !bytes.Equal(result.Stdout, sent) {
-		t.Errorf("got %d bytes that differ from the %d sent", len(result.Stdout), len(sent))
-	}
-}
-
 func TestPlainShell(t *testing.T) {
 	_, terminal, err := sandboxtest.Docker(t, docker.Config{}).StartPlain(t.Context(), sandbox.DefaultLimits(), "bash")
-	must(t, err)
+	must.Do(t, err)
 	defer terminal.Close()
 	_, err = io.WriteString(terminal, "echo $(whoami) on $(tty); exit\r")
-	must(t, err)
+	must.Do(t, err)
 	for lines := bufio.NewScanner(terminal); lines.Scan(); {
 		if strings.Contains(lines.Text(), "student on /dev/pts/0") {
 			return
@@ -132,28 +119,9 @@ func TestPlainShell(t *testing.T) {
 	t.Error("the shell ended without running the command")
 }
 
-func learner() sandbox.Spec {
-	return sandbox.Spec{Role: sandbox.Learner, Limits: sandbox.DefaultLimits()}
-}
-
 // open returns a driver whose image has not been prepared.
 func open(t *testing.T, config docker.Config) *docker.Driver {
 	driver := docker.New(config)
-	t.Cleanup(func() { must(t, driver.Close()) })
+	t.Cleanup(func() { must.Do(t, driver.Close()) })
 	return driver
-}
-
-func start(t *testing.T, driver sandbox.Driver) *sandbox.Sandbox {
-	t.Helper()
-	box, err := sandbox.Start(t.Context(), driver, learner())
-	must(t, err)
-	t.Cleanup(box.Close)
-	return box
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }

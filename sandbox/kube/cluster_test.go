@@ -3,7 +3,6 @@
 package kube_test
 
 import (
-	"bytes"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -17,6 +16,7 @@ import (
 
 	"go.uber.org/goleak"
 
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/sandbox"
 	"github.com/tofulab/tofulab/sandbox/kube"
 	"github.com/tofulab/tofulab/sandbox/kube/kubetest"
@@ -52,31 +52,23 @@ func TestAPod(t *testing.T) {
 	c.Kubectl("create", "service", "clusterip", "neighbour", "--tcp", "80")
 	config := c.config()
 	driver := prepared(t, config)
-	box := start(t, driver)
+	box := sandboxtest.Start(t, driver, sandbox.Learner)
 	config.Image += "-next"
 	upgraded := open(t, config)
 
 	t.Run("has no token and no service links", func(t *testing.T) {
-		if got := shell(t, box, "grep -c secrets /proc/mounts; grep -ac NEIGHBOUR /proc/1/environ"); got != "0\n0" {
+		if got := sandboxtest.Shell(t, box, "grep -c secrets /proc/mounts; grep -ac NEIGHBOUR /proc/1/environ"); got != "0\n0" {
 			t.Errorf("counted %q", got)
 		}
 	})
-	t.Run("carries a large transfer intact", func(t *testing.T) {
-		sent := make([]byte, 3<<20)
-		_, _ = rand.Read(sent)
-		result, err := box.Exec(t.Context(), wire.Command{Argv: []string{"cat"}, Stdin: sent, Timeout: kubetest.Patience, MaxOutput: len(sent)})
-		if err != nil || !bytes.Equal(result.Stdout, sent) {
-			t.Errorf("got %d bytes that differ from the %d sent, %v", len(result.Stdout), len(sent), err)
-		}
-	})
 	t.Run("leaves nothing in the node's log", func(t *testing.T) {
-		shell(t, box, "echo private | tee /proc/1/fd/1 /proc/1/fd/2")
+		sandboxtest.Shell(t, box, "echo private | tee /proc/1/fd/1 /proc/1/fd/2")
 		if log := c.Kubectl("logs", box.ID); log != "" {
 			t.Errorf("the log holds %.200q", log)
 		}
 	})
 	t.Run("saves the work among more files than Docker would allow", func(t *testing.T) {
-		shell(t, box, "mkdir many && cd many && seq 30000 | xargs touch && echo kept >~/work.tf")
+		sandboxtest.Shell(t, box, "mkdir many && cd many && seq 30000 | xargs touch && echo kept >~/work.tf")
 		manifest, _, err := box.Capture(t.Context(), snapshot.Manifest{}, func(snapshot.Hash, []byte) error { return nil })
 		if err != nil || !slices.ContainsFunc(manifest.Entries, func(e snapshot.Entry) bool { return e.Path == "work.tf" }) || manifest.Omitted == "" {
 			t.Errorf("saved %d entries without %q, %v", len(manifest.Entries), manifest.Omitted, err)
@@ -87,18 +79,18 @@ func TestAPod(t *testing.T) {
 			t.Errorf("listed %+v, %v, want one outdated sandbox", listed, err)
 		}
 		again, err := sandbox.Dial(t.Context(), upgraded, box.ID)
-		must(t, err)
+		must.Do(t, err)
 		defer again.Close()
-		if got := shell(t, again, "cat work.tf"); got != "kept" {
+		if got := sandboxtest.Shell(t, again, "cat work.tf"); got != "kept" {
 			t.Errorf("read %q", got)
 		}
 	})
 	t.Run("has a new witness when the old one is gone", func(t *testing.T) {
 		c.Kubectl("delete", "pods", "--selector", "tofulab.role=witness")
-		start(t, driver)
+		sandboxtest.Start(t, driver, sandbox.Learner)
 	})
 	t.Run("outlives its driver, as no witness does", func(t *testing.T) {
-		must(t, driver.Close())
+		must.Do(t, driver.Close())
 		if roles := c.Kubectl("get", "pods", "--output", `jsonpath={.items[*].metadata.labels.tofulab\.role}`); roles != "learner learner" {
 			t.Errorf("the pods that are left are %q", roles)
 		}
@@ -106,7 +98,7 @@ func TestAPod(t *testing.T) {
 	t.Run("is not taken for gone when the server loses a right", func(t *testing.T) {
 		c.Kubectl("patch", "role", "server", "--type", "json", "--patch", `[{"op": "remove", "path": "/rules/1"}]`)
 		var err error
-		kubetest.Eventually(t, "dialling fails", func() bool {
+		must.Await(t, "dialling fails", func() bool {
 			var again *sandbox.Sandbox
 			if again, err = sandbox.Dial(t.Context(), driver, box.ID); err == nil {
 				again.Close()
@@ -139,7 +131,7 @@ type cluster struct {
 func install(t *testing.T) cluster {
 	c := kubetest.Install(t, "../..")
 	beacon, err := kube.Listen(netip.AddrPortFrom(c.Probe, kube.BeaconPort))
-	must(t, err)
+	must.Do(t, err)
 	t.Cleanup(func() { _ = beacon.Close() })
 	return cluster{c, c.ServerKubeconfig(), beacon}
 }
@@ -151,7 +143,7 @@ func (c cluster) config() kube.Config {
 // expectRefusal also sees that the pod is gone.
 func (c cluster) expectRefusal(t *testing.T, driver *kube.Driver, want error, words string) {
 	t.Helper()
-	if _, err := driver.Create(t.Context(), learner()); !errors.Is(err, want) || !strings.Contains(err.Error(), words) {
+	if _, err := driver.Create(t.Context(), sandboxtest.Spec(sandbox.Learner)); !errors.Is(err, want) || !strings.Contains(err.Error(), words) {
 		t.Errorf("got %v, want %q with %q", err, want, words)
 	}
 	if left := c.Kubectl("get", "pods", "--selector", "tofulab.role!=witness", "--output", "name"); left != "" {
@@ -161,13 +153,13 @@ func (c cluster) expectRefusal(t *testing.T, driver *kube.Driver, want error, wo
 
 func open(t testing.TB, config kube.Config) *kube.Driver {
 	driver, err := kube.New(config)
-	must(t, err)
+	must.Do(t, err)
 	t.Cleanup(func() {
 		listed, err := driver.List(context.Background())
 		for _, info := range listed {
 			err = errors.Join(err, driver.Remove(context.Background(), info.ID))
 		}
-		must(t, errors.Join(err, driver.Close()))
+		must.Do(t, errors.Join(err, driver.Close()))
 	})
 	return driver
 }
@@ -175,21 +167,6 @@ func open(t testing.TB, config kube.Config) *kube.Driver {
 func prepared(t testing.TB, config kube.Config) *kube.Driver {
 	t.Helper()
 	driver := open(t, config)
-	must(t, driver.Prepare(t.Context()))
+	must.Do(t, driver.Prepare(t.Context()))
 	return driver
-}
-
-func start(t *testing.T, driver sandbox.Driver) *sandbox.Sandbox {
-	t.Helper()
-	box, err := sandbox.Start(t.Context(), driver, learner())
-	must(t, err)
-	t.Cleanup(box.Close)
-	return box
-}
-
-func shell(t *testing.T, box *sandbox.Sandbox, script string) string {
-	t.Helper()
-	result, err := box.Exec(t.Context(), wire.Command{Argv: []string{"bash", "-c", script}, Timeout: kubetest.Patience, MaxOutput: 1 << 20})
-	must(t, err)
-	return strings.TrimSpace(string(result.Stdout))
 }

@@ -11,9 +11,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/sandbox"
 	"github.com/tofulab/tofulab/sandbox/kube"
 	"github.com/tofulab/tofulab/sandbox/kube/kubetest"
+	"github.com/tofulab/tofulab/sandbox/sandboxtest"
 )
 
 func TestTheUsersOwnKubeconfigIsNeverUsed(t *testing.T) {
@@ -21,8 +23,8 @@ func TestTheUsersOwnKubeconfigIsNeverUsed(t *testing.T) {
 	defer server.Close()
 	home := t.TempDir()
 	own := filepath.Join(home, ".kube", "config")
-	must(t, os.Mkdir(filepath.Dir(own), 0o700))
-	must(t, os.Rename(configFor(t, server).Kubeconfig, own))
+	must.Do(t, os.Mkdir(filepath.Dir(own), 0o700))
+	must.Do(t, os.Rename(configFor(t, server).Kubeconfig, own))
 	t.Setenv("HOME", home)
 	t.Setenv("KUBECONFIG", own)
 	t.Setenv("KUBERNETES_SERVICE_HOST", "")
@@ -50,12 +52,12 @@ func TestOutage(t *testing.T) {
 	for _, server := range []*httptest.Server{failing, hangingUp} {
 		ctx := t.Context()
 		driver, err := kube.New(configFor(t, server))
-		must(t, err)
-		if _, err := driver.Create(ctx, learner()); !errors.Is(err, sandbox.ErrPreparing) {
+		must.Do(t, err)
+		if _, err := driver.Create(ctx, sandboxtest.Spec(sandbox.Learner)); !errors.Is(err, sandbox.ErrPreparing) {
 			t.Errorf("create before a trial: %v, want ErrPreparing", err)
 		}
 		prepare := driver.Prepare(ctx)
-		_, create := driver.Create(ctx, learner())
+		_, create := driver.Create(ctx, sandboxtest.Spec(sandbox.Learner))
 		_, dial := driver.Dial(ctx, "any")
 		_, list := driver.List(ctx)
 		for verb, err := range map[string]error{"prepare": prepare, "create": create, "dial": dial, "list": list, "remove": driver.Remove(ctx, "any")} {
@@ -76,17 +78,6 @@ func TestABeaconNeedsAnAddressThatMeansThisServer(t *testing.T) {
 
 func configFor(t *testing.T, server *httptest.Server) kube.Config {
 	name := filepath.Join(t.TempDir(), "kubeconfig")
-	must(t, os.WriteFile(name, []byte(kubetest.Kubeconfig(`{"server": `+strconv.Quote(server.URL)+`}`, "")), 0o600))
+	must.Do(t, os.WriteFile(name, []byte(kubetest.Kubeconfig(`{"server": `+strconv.Quote(server.URL)+`}`, "")), 0o600))
 	return kube.Config{Kubeconfig: name, Namespace: "test", Installation: "test", Image: "test", AllowNetwork: true}
-}
-
-func learner() sandbox.Spec {
-	return sandbox.Spec{Role: sandbox.Learner, Limits: sandbox.DefaultLimits()}
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/sandbox"
 	"github.com/tofulab/tofulab/sandbox/kube"
 	"github.com/tofulab/tofulab/sandbox/kube/kubetest"
@@ -41,7 +42,7 @@ func TestAPodWithNetworkAccess(t *testing.T) {
 	t.Run("is handed out if that is allowed", func(t *testing.T) {
 		config := c.config()
 		config.AllowNetwork, config.Beacon = true, nil
-		if !reaches(t, start(t, prepared(t, config)), c.Probe) {
+		if !reaches(t, sandboxtest.Start(t, prepared(t, config), sandbox.Learner), c.Probe) {
 			t.Error("the pod has no network, so the refusals were for another reason")
 		}
 	})
@@ -58,10 +59,10 @@ func TestAPolicyThatTakesEffectLateIsWaitedFor(t *testing.T) {
 	started := make(chan error, 1)
 	go func() {
 		var err error
-		box, err = sandbox.Start(t.Context(), driver, learner())
+		box, err = sandbox.Start(t.Context(), driver, sandboxtest.Spec(sandbox.Learner))
 		started <- err
 	}()
-	kubetest.Eventually(t, "the pod has reached the beacon", func() bool {
+	must.Await(t, "the pod has reached the beacon", func() bool {
 		pod := c.Kubectl("get", "pods", "--selector", "tofulab.role=learner", "--output", "jsonpath={.items[*].status.podIP}")
 		return pod != "" && c.hasConnectionFrom(t, pod)
 	})
@@ -69,7 +70,7 @@ func TestAPolicyThatTakesEffectLateIsWaitedFor(t *testing.T) {
 		t.Fatalf("while it has a network, the pod is listed as %+v (%v) or has been handed out", listed, err)
 	}
 	c.Node("network", "closed")
-	must(t, <-started)
+	must.Do(t, <-started)
 	defer box.Close()
 	if reaches(t, box, c.Probe) {
 		t.Error("the pod has a network")
@@ -85,12 +86,12 @@ func TestABeaconOutOfReachIsNotIsolation(t *testing.T) {
 	})
 	t.Run("closed, with the network open", func(t *testing.T) {
 		c.network(t, "open")
-		must(t, c.beacon.Close())
+		must.Do(t, c.beacon.Close())
 		c.expectRefusal(t, driver, kube.ErrUnproven, "witness")
 	})
 	t.Run("with another listener in its place", func(t *testing.T) {
 		listener, err := net.Listen("tcp", c.beacon.Address())
-		must(t, err)
+		must.Do(t, err)
 		defer listener.Close()
 		go func() {
 			for conn, err := listener.Accept(); err == nil; conn, err = listener.Accept() {
@@ -113,7 +114,7 @@ func TestAPodWithNoProcessLimit(t *testing.T) {
 
 	config = c.config()
 	config.AllowUnlimitedProcesses = true
-	if got := shell(t, start(t, prepared(t, config)), "echo handed out"); got != "handed out" {
+	if got := sandboxtest.Shell(t, sandboxtest.Start(t, prepared(t, config), sandbox.Learner), "echo handed out"); got != "handed out" {
 		t.Errorf("printed %q", got)
 	}
 }
@@ -142,7 +143,7 @@ func TestAPodThatFitsNoNodeSaysWhy(t *testing.T) {
 	defer c.Kubectl("uncordon", "localhost")
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Second)
 	defer cancel()
-	if _, err := driver.Create(ctx, learner()); !errors.Is(err, context.DeadlineExceeded) || !strings.Contains(err.Error(), "unschedulable") {
+	if _, err := driver.Create(ctx, sandboxtest.Spec(sandbox.Learner)); !errors.Is(err, context.DeadlineExceeded) || !strings.Contains(err.Error(), "unschedulable") {
 		t.Errorf("got %v, want the scheduler's reason", err)
 	}
 }
@@ -154,12 +155,12 @@ func (c cluster) network(t *testing.T, state string) {
 
 // reaches has a sandbox fetch a page of the test's own.
 func reaches(t *testing.T, box *sandbox.Sandbox, own netip.Addr) bool {
-	return shell(t, box, "curl --silent --max-time 3 --output /dev/null --write-out '%{http_code}' "+sandboxtest.Serve(t, own.AsSlice())) == "404"
+	return sandboxtest.Shell(t, box, "curl --silent --max-time 3 --output /dev/null --write-out '%{http_code}' "+sandboxtest.Serve(t, own.AsSlice())) == "404"
 }
 
 // hasConnectionFrom sees the connections that the beacon has closed, which linger for a minute.
 func (c cluster) hasConnectionFrom(t *testing.T, address string) bool {
 	sockets, err := exec.Command("ss", "--tcp", "--numeric", "--no-header", "state", "time-wait", "src", c.beacon.Address(), "dst", address).Output()
-	must(t, err)
+	must.Do(t, err)
 	return len(sockets) > 0
 }

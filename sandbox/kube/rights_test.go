@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/sandbox/kube/kubetest"
 )
 
@@ -44,7 +45,7 @@ func TestWhatTheServerMayNotDo(t *testing.T) {
 		_, err := kubetest.Kubectl(c.kubeconfig, pod, "create", "--namespace", c.Sandboxes, "--dry-run=server", "--filename", "-")
 		return err
 	}
-	must(t, admit(confined))
+	must.Do(t, admit(confined))
 	for strict, lax := range map[string]string{
 		`"hostNetwork": false`:              `"hostNetwork": true`,
 		`"emptyDir": {}`:                    `"hostPath": {"path": "/none"}`,

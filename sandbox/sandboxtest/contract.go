@@ -1,15 +1,19 @@
 package sandboxtest
 
 import (
+	"bytes"
 	"context"
+	"crypto/rand"
 	"errors"
 	"net/netip"
 	"slices"
 	"testing"
 	"time"
 
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/sandbox"
 	"github.com/tofulab/tofulab/sandbox/tree"
+	"github.com/tofulab/tofulab/sandbox/wire"
 )
 
 // Platform says which limits a driver cannot set itself, and what holds in their
@@ -29,19 +33,20 @@ func Contract(t *testing.T, open func(testing.TB) sandbox.Driver, platform Platf
 	t.Run("lifecycle", func(t *testing.T) { lifecycle(t, open(t)) })
 	t.Run("installations are apart", func(t *testing.T) { apart(t, open(t), open(t)) })
 	t.Run("closing unblocks a read", func(t *testing.T) { closing(t, open(t)) })
+	t.Run("a large transfer arrives intact", func(t *testing.T) { transfer(t, Start(t, open(t), sandbox.Learner)) })
 	t.Run("a cancelled create leaves nothing", func(t *testing.T) { cancelledCreate(t, open(t)) })
 	t.Run("a learner's agent comes back", func(t *testing.T) { supervision(t, open(t)) })
 	t.Run("a grader ends with its agent", func(t *testing.T) { graderEnds(t, open(t)) })
-	t.Run("a grader is wiped", func(t *testing.T) { wiping(t, start(t, open(t), sandbox.Grader)) })
-	t.Run("isolation", func(t *testing.T) { isolation(t, start(t, open(t), sandbox.Learner), platform) })
+	t.Run("a grader is wiped", func(t *testing.T) { wiping(t, Start(t, open(t), sandbox.Grader)) })
+	t.Run("isolation", func(t *testing.T) { isolation(t, Start(t, open(t), sandbox.Learner), platform) })
 	t.Run("limits", func(t *testing.T) { limits(t, open(t), platform) })
-	t.Run("contents", func(t *testing.T) { contents(t, start(t, open(t), sandbox.Learner)) })
+	t.Run("contents", func(t *testing.T) { contents(t, Start(t, open(t), sandbox.Learner)) })
 }
 
 func lifecycle(t *testing.T, driver sandbox.Driver) {
 	ctx := t.Context()
 	id, err := driver.Create(ctx, sandbox.Spec{Role: sandbox.Learner, Limits: sandbox.DefaultLimits(), Lease: "server-1"})
-	must(t, err)
+	must.Do(t, err)
 	listed := list(t, driver)
 	if len(listed) != 1 || listed[0].Created.IsZero() {
 		t.Fatalf("listed %+v, want one sandbox with its creation time", listed)
@@ -57,41 +62,50 @@ func lifecycle(t *testing.T, driver sandbox.Driver) {
 	second := dial(t, driver, id)
 	expect(t, second, "cat note", "kept")
 	// Closed connections must not pile up against the cap on processes.
-	eventually(t, "only one pipe is left", func() bool { return shell(t, second, "pgrep -cf '[a]gent pipe'") == "1" })
+	must.Await(t, "only one pipe is left", func() bool { return Shell(t, second, "pgrep -cf '[a]gent pipe'") == "1" })
 
 	removals := make(chan error)
 	for range 3 {
 		go func() { removals <- driver.Remove(ctx, id) }()
 	}
-	must(t, errors.Join(<-removals, <-removals, <-removals))
+	must.Do(t, errors.Join(<-removals, <-removals, <-removals))
 	if listed := list(t, driver); len(listed) != 0 {
 		t.Errorf("listed %+v after removal", listed)
 	}
-	eventually(t, "the connection ends", func() bool { return !second.Connected() })
+	must.Await(t, "the connection ends", func() bool { return !second.Connected() })
 	if _, err := driver.Dial(ctx, id); !errors.Is(err, sandbox.ErrGone) {
 		t.Errorf("dialling a removed sandbox: %v, want ErrGone", err)
 	}
-	must(t, driver.Remove(ctx, id))
+	must.Do(t, driver.Remove(ctx, id))
 }
 
 func apart(t *testing.T, ours, theirs sandbox.Driver) {
-	start(t, ours, sandbox.Learner)
+	Start(t, ours, sandbox.Learner)
 	if listed := list(t, theirs); len(listed) != 0 {
 		t.Errorf("another installation lists %+v", listed)
 	}
 }
 
 func closing(t *testing.T, driver sandbox.Driver) {
-	stream, err := driver.Dial(t.Context(), start(t, driver, sandbox.Learner).ID)
-	must(t, err)
+	stream, err := driver.Dial(t.Context(), Start(t, driver, sandbox.Learner).ID)
+	must.Do(t, err)
 	ended := make(chan error)
 	go func() {
 		_, err := stream.Read(make([]byte, 1))
 		ended <- err
 	}()
-	must(t, stream.Close())
+	must.Do(t, stream.Close())
 	if err := <-ended; err == nil {
 		t.Error("a read on a closed stream succeeded")
+	}
+}
+
+func transfer(t *testing.T, box *sandbox.Sandbox) {
+	sent := make([]byte, 3<<20)
+	_, _ = rand.Read(sent) // It never fails.
+	result := must.Get(box.Exec(t.Context(), wire.Command{Argv: []string{"cat"}, Stdin: sent, Timeout: patience, MaxOutput: len(sent)}))(t)
+	if !bytes.Equal(result.Stdout, sent) {
+		t.Errorf("got %d bytes that differ from the %d sent", len(result.Stdout), len(sent))
 	}
 }
 
@@ -99,10 +113,10 @@ func cancelledCreate(t *testing.T, driver sandbox.Driver) {
 	// Each delay lands in another part of the work, or after it.
 	for _, delay := range []time.Duration{0, 5 * time.Millisecond, 60 * time.Millisecond} {
 		ctx, cancel := context.WithTimeout(t.Context(), delay)
-		id, err := driver.Create(ctx, sandbox.Spec{Role: sandbox.Learner, Limits: sandbox.DefaultLimits()})
+		id, err := driver.Create(ctx, Spec(sandbox.Learner))
 		cancel()
 		if err == nil {
-			must(t, driver.Remove(t.Context(), id))
+			must.Do(t, driver.Remove(t.Context(), id))
 		} else if !errors.Is(err, context.DeadlineExceeded) {
 			t.Errorf("cancelled after %v: %v", delay, err)
 		}
@@ -113,12 +127,12 @@ func cancelledCreate(t *testing.T, driver sandbox.Driver) {
 }
 
 func supervision(t *testing.T, driver sandbox.Driver) {
-	box := start(t, driver, sandbox.Learner)
+	box := Start(t, driver, sandbox.Learner)
 	expect(t, box, "echo kept >note; for signal in {1..64}; do kill -$signal 1; done", "")
 	expect(t, box, "cat note", "kept")
 
 	killAgent(t, box)
-	eventually(t, "the agent answers again", func() bool {
+	must.Await(t, "the agent answers again", func() bool {
 		again, err := sandbox.Dial(t.Context(), driver, box.ID)
 		if err == nil {
 			box = again
@@ -133,12 +147,12 @@ func supervision(t *testing.T, driver sandbox.Driver) {
 }
 
 func graderEnds(t *testing.T, driver sandbox.Driver) {
-	box := start(t, driver, sandbox.Grader)
+	box := Start(t, driver, sandbox.Grader)
 	// No program can reach the connection, and none inherits an ignored signal.
 	expect(t, box, "readlink /proc/1/fd/[013] /proc/$PPID/fd/* | sort -u; grep -Ec '^SigIgn:.*[08]0{7}$' /proc/self/status", "/dev/null\n1")
 	expect(t, box, "grep -c '00010000 .*@tofulab-agent' /proc/net/unix", "0") // It listens for no other.
 	killAgent(t, box)
-	eventually(t, "the grader stops", func() bool {
+	must.Await(t, "the grader stops", func() bool {
 		return !slices.ContainsFunc(list(t, driver), func(info sandbox.Info) bool { return info.Running })
 	})
 	if _, err := driver.Dial(t.Context(), box.ID); !errors.Is(err, sandbox.ErrGone) {
@@ -147,8 +161,8 @@ func graderEnds(t *testing.T, driver sandbox.Driver) {
 }
 
 func wiping(t *testing.T, box *sandbox.Sandbox) {
-	shell(t, box, "for mount in ~ /tmp /dev/shm; do mkdir $mount/old; touch $mount/old/file; chmod 0 $mount/old $mount; done")
-	must(t, box.Lay(t.Context(), tree.Tree{{Path: "tmp/new", Data: []byte("laid")}}))
+	Shell(t, box, "for mount in ~ /tmp /dev/shm; do mkdir $mount/old; touch $mount/old/file; chmod 0 $mount/old $mount; done")
+	must.Do(t, box.Lay(t.Context(), tree.Tree{{Path: "tmp/new", Data: []byte("laid")}}))
 	files, err := box.Gather(t.Context(), tree.Bounds{Files: 10, Bytes: 100})
 	if err != nil || len(files) != 1 || files[0].Path != "tmp/new" {
 		t.Errorf("gathered %+v, %v, want only what was laid", files, err)

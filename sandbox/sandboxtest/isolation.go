@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"testing"
 
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/sandbox"
 	"github.com/tofulab/tofulab/sandbox/wire"
 )
@@ -40,7 +41,7 @@ func isolation(t *testing.T, box *sandbox.Sandbox, platform Platform) {
 		}
 		expect(t, box, "tail -n +2 /proc/net/route", "")
 		addresses, err := net.InterfaceAddrs()
-		must(t, err)
+		must.Do(t, err)
 		for _, address := range addresses {
 			if own, ok := address.(*net.IPNet); ok && own.IP.To4() != nil {
 				expect(t, box, "curl --silent --max-time 10 "+Serve(t, own.IP)+"; echo $?", "7") // Could not connect.
@@ -52,14 +53,14 @@ func isolation(t *testing.T, box *sandbox.Sandbox, platform Platform) {
 // Serve listens on an address of this machine, and returns a URL that it has seen answer.
 func Serve(t *testing.T, address net.IP) string {
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: address})
-	must(t, err)
+	must.Do(t, err)
 	server := &http.Server{Handler: http.NotFoundHandler()}
 	t.Cleanup(func() { _ = server.Close() })
 	go func() { _ = server.Serve(listener) }()
 	url := "http://" + listener.Addr().String()
 	direct := &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
 	response, err := direct.Get(url)
-	must(t, err)
-	must(t, response.Body.Close())
+	must.Do(t, err)
+	must.Do(t, response.Body.Close())
 	return url
 }

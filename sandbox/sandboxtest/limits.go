@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/sandbox"
 )
 
@@ -14,7 +15,7 @@ func limits(t *testing.T, driver sandbox.Driver, platform Platform) {
 		Role:   sandbox.Learner,
 		Limits: sandbox.Limits{MemoryBytes: 128 << 20, CPUs: 0.5, Processes: processes},
 	})
-	must(t, err)
+	must.Do(t, err)
 	defer box.Close()
 
 	for _, mount := range sandbox.Mounts() {

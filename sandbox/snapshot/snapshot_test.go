@@ -15,20 +15,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"github.com/tofulab/tofulab/internal/must"
 	"github.com/tofulab/tofulab/sandbox/snapshot"
 )
 
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1") // The command line can still choose another.
 	m.Run()
-}
-
-type failer interface{ Fatal(...any) }
-
-func must(t failer, err error) {
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 // vault is the server's side: chunks, and a manifest that has been through JSON.
@@ -42,18 +35,18 @@ func newVault(root string, room int64) *vault {
 	return &vault{capturer: snapshot.Capturer{Root: root, Room: room}, chunks: map[snapshot.Hash][]byte{}}
 }
 
-func (v *vault) save(t failer) (sent int) {
+func (v *vault) save(t must.Test) (sent int) {
 	manifest, err := v.capturer.Capture(v.manifest.Hashes(), func(chunk []byte) error {
 		v.chunks[snapshot.Sum(chunk)] = bytes.Clone(chunk)
 		sent++
 		return nil
 	})
-	must(t, err)
+	must.Do(t, err)
 	text, err := json.Marshal(manifest)
-	must(t, err)
+	must.Do(t, err)
 	v.manifest = snapshot.Manifest{}
-	must(t, json.Unmarshal(text, &v.manifest))
-	must(t, v.manifest.Check(v.lengths(), v.capturer.Room))
+	must.Do(t, json.Unmarshal(text, &v.manifest))
+	must.Do(t, v.manifest.Check(v.lengths(), v.capturer.Room))
 	return sent
 }
 
@@ -78,9 +71,9 @@ func (v *vault) restore(dir string) error {
 	})
 }
 
-func describe(t failer, root string) map[string]string {
+func describe(t must.Test, root string) map[string]string {
 	all := map[string]string{}
-	must(t, filepath.Walk(root, func(path string, info fs.FileInfo, err error) error {
+	must.Do(t, filepath.Walk(root, func(path string, info fs.FileInfo, err error) error {
 		if name := path[len(root):]; err == nil && name != "" {
 			link, _ := os.Readlink(path)
 			all[name] = fmt.Sprint(info.Mode(), link)
@@ -128,13 +121,13 @@ func TestEverySnapshotRestoresTheFolderAsItWas(t *testing.T) {
 			}
 			v.save(r)
 			fresh := t.TempDir()
-			must(r, v.restore(fresh))
+			must.Do(r, v.restore(fresh))
 			want := describe(r, home)
 			if diff := cmp.Diff(want, describe(r, fresh)); diff != "" {
 				r.Fatal(diff)
 			}
 			// Over an earlier state, whatever is in the way gives way.
-			must(r, v.restore(copied))
+			must.Do(r, v.restore(copied))
 			got := describe(r, copied)
 			for name := range want {
 				if got[name] != want[name] {
@@ -151,9 +144,9 @@ func TestEverySnapshotRestoresTheFolderAsItWas(t *testing.T) {
 func TestWhatCannotFitIsLeftOutAndNamed(t *testing.T) {
 	home := t.TempDir()
 	for name, size := range map[string]int{"a-large": 12_000, "small": 10, "medium": 5000} {
-		must(t, os.WriteFile(filepath.Join(home, name), make([]byte, size), 0o600))
+		must.Do(t, os.WriteFile(filepath.Join(home, name), make([]byte, size), 0o600))
 	}
-	must(t, os.Symlink(strings.Repeat("x", 200), filepath.Join(home, "link")))
+	must.Do(t, os.Symlink(strings.Repeat("x", 200), filepath.Join(home, "link")))
 	v := newVault(home, 24<<10)
 	v.save(t)
 	if len(v.manifest.Entries) != 3 || v.manifest.Omitted != "a-large" {
@@ -173,8 +166,8 @@ func TestWhatCannotFitIsLeftOutAndNamed(t *testing.T) {
 func TestOfTooManyFilesTheEmptyOnesAreLeftOutFirst(t *testing.T) {
 	home := t.TempDir()
 	for name, content := range map[string]string{"a": "", "b/1": "", "b/2": "", "c/main.tf": "work", "d/main.tf": "work", "e": ""} {
-		must(t, os.MkdirAll(filepath.Join(home, filepath.Dir(name)), 0o700))
-		must(t, os.WriteFile(filepath.Join(home, name), []byte(content), 0o600))
+		must.Do(t, os.MkdirAll(filepath.Join(home, filepath.Dir(name)), 0o700))
+		must.Do(t, os.WriteFile(filepath.Join(home, name), []byte(content), 0o600))
 	}
 	for most, want := range map[int]string{
 		9: "a b b/1 b/2 c c/main.tf d d/main.tf e",
@@ -215,8 +208,8 @@ func TestTheStoredFormatIsRead(t *testing.T) {
 		`"chunks":["8f434346648f6b96df89dda901c5176b10a6d83961dd3c1ac88b59b2dc327aa4"]},{"path":"l","mode":134218239,"link":"d"}],"dir":"/tmp"}`
 	v, home := newVault("", 0), t.TempDir()
 	v.chunks[snapshot.Sum([]byte("hi"))] = []byte("hi")
-	must(t, json.Unmarshal([]byte(stored), &v.manifest))
-	must(t, v.restore(home))
+	must.Do(t, json.Unmarshal([]byte(stored), &v.manifest))
+	must.Do(t, v.restore(home))
 	want := map[string]string{"/d\xff": "drwxr-xr-x", "/d\xff/f": fmt.Sprint("-rw-r--r--1000000000 ", snapshot.Sum([]byte("hi"))), "/l": "Lrwxrwxrwxd"}
 	if diff := cmp.Diff(want, describe(t, home)); diff != "" {
 		t.Error(diff)

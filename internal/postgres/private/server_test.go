@@ -15,9 +15,10 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/tofulab/tofulab/internal/must"
 )
 
 // serveVariable makes the test binary a server that a test can kill.
@@ -36,16 +37,6 @@ func TestMain(m *testing.M) {
 	_, _ = io.Copy(io.Discard, os.Stdin)
 }
 
-func must[T any](value T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
-}
-
 func start(t *testing.T, dir string) (*Server, error) {
 	return Start(t.Context(), dir, slog.New(slog.DiscardHandler))
 }
@@ -54,26 +45,17 @@ func serveElsewhere(t *testing.T, dir string) (kill func(), output *bufio.Scanne
 	t.Helper()
 	server := exec.CommandContext(t.Context(), os.Args[0])
 	server.Env, server.Stderr = append(os.Environ(), serveVariable+"="+dir), os.Stderr
-	must(server.StdinPipe())(t)
-	output = bufio.NewScanner(must(server.StdoutPipe())(t))
+	must.Get(server.StdinPipe())(t)
+	output = bufio.NewScanner(must.Get(server.StdoutPipe())(t))
 	if err := server.Start(); err != nil {
 		t.Fatal(err)
 	}
 	return func() { _ = server.Process.Kill(); _ = server.Wait() }, output
 }
 
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(startTimeout); !holds(); time.Sleep(time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting for %s", what)
-		}
-	}
-}
-
 func connect(t *testing.T, s *Server) *pgx.Conn {
 	t.Helper()
-	conn := must(pgx.Connect(t.Context(), s.URL()))(t)
+	conn := must.Get(pgx.Connect(t.Context(), s.URL()))(t)
 	t.Cleanup(func() { _ = conn.Close(context.Background()) })
 	return conn
 }
@@ -96,7 +78,7 @@ func TestDatabaseSurvivesMishaps(t *testing.T) {
 	t.Run("killed while the database is created", func(t *testing.T) {
 		kill, _ := serveElsewhere(t, dir)
 		defer kill()
-		eventually(t, "initdb to begin", func() bool {
+		must.Await(t, "initdb to begin", func() bool {
 			_, err := os.Stat(cluster + ".new/PG_VERSION")
 			return err == nil
 		})
@@ -111,22 +93,22 @@ func TestDatabaseSurvivesMishaps(t *testing.T) {
 		if _, err := start(t, dir); !errors.Is(err, ErrInUse) {
 			t.Errorf("a second server got %v, want ErrInUse", err)
 		}
-		visitor := must(Visit(t.Context(), dir))(t)
+		visitor := must.Get(Visit(t.Context(), dir))(t)
 		defer visitor.Stop()
-		must(connect(t, visitor).Exec(t.Context(), `CREATE TABLE saved AS SELECT 'tofu' AS word`))(t)
+		must.Get(connect(t, visitor).Exec(t.Context(), `CREATE TABLE saved AS SELECT 'tofu' AS word`))(t)
 	})
 
 	t.Run("PostgreSQL killed", func(t *testing.T) {
-		server := must(start(t, dir))(t)
+		server := must.Get(start(t, dir))(t)
 		defer server.Stop()
 		want(t, server, `SHOW fsync`, "on")
 		want(t, server, `SHOW listen_addresses`, "")
-		pidFile := must(os.ReadFile(cluster + "/postmaster.pid"))(t)
-		pid := must(strconv.Atoi(strings.Fields(string(pidFile))[0]))(t)
+		pidFile := must.Get(os.ReadFile(cluster + "/postmaster.pid"))(t)
+		pid := must.Get(strconv.Atoi(strings.Fields(string(pidFile))[0]))(t)
 		if err := syscall.Kill(pid, syscall.SIGKILL); err != nil {
 			t.Fatal(err)
 		}
-		eventually(t, "another PostgreSQL", func() bool { return syscall.Kill(pid, 0) != nil && server.folder.answers(t.Context()) })
+		must.Await(t, "another PostgreSQL", func() bool { return syscall.Kill(pid, 0) != nil && server.folder.answers(t.Context()) })
 		want(t, server, saved, "tofu")
 	})
 
@@ -134,11 +116,11 @@ func TestDatabaseSurvivesMishaps(t *testing.T) {
 		if err := os.WriteFile(cluster+"/postmaster.pid", []byte("1\n"), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		visitor := must(Visit(t.Context(), dir))(t)
+		visitor := must.Get(Visit(t.Context(), dir))(t)
 		want(t, visitor, saved, "tofu")
 		visitor.Stop()
 		// Free only when no process of PostgreSQL's is left.
-		must(tryLock(filepath.Join(dir, folderName), 0))(t).Close()
+		must.Get(tryLock(filepath.Join(dir, folderName), 0))(t).Close()
 	})
 }
 

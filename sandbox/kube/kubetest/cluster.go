@@ -121,13 +121,3 @@ func Kubectl(kubeconfig, input string, arguments ...string) (string, error) {
 	}
 	return strings.TrimSpace(string(output)), err
 }
-
-// Eventually waits for something to have happened.
-func Eventually(t testing.TB, what string, happened func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(Patience); !happened(); time.Sleep(300 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting until %s", what)
-		}
-	}
-}
