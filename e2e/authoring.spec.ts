@@ -26,6 +26,7 @@ test("a lesson is written in two tabs, tried, tested and published", async ({
   await page.getByRole("button", { name: "Create the lesson" }).click();
   const preview = page.locator("[data-preview]");
   await expect(preview).toContainText("A new lesson");
+  await expect(page.locator(".cm-line:has(.hl-heading)").first()).toHaveText("# A new lesson");
 
   await test.step("a problem leads to its line, and an upload mends it", async () => {
     await append(page, "![A dot](dot.gif)");

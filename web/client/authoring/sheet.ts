@@ -4,6 +4,7 @@ import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { basics, forFile } from "../editor/codemirror";
 import { changesTo, goToLine, nearestLine } from "../editor/text";
+import { markdown } from "./markdown";
 import type { Content, Problem } from "./server";
 
 /** One open file, with its own undo history. */
@@ -24,7 +25,7 @@ export class Sheet {
     const extensions = [
       basics,
       forFile(path),
-      path.endsWith(".md") ? EditorView.lineWrapping : [],
+      path.endsWith(".md") ? [markdown, EditorView.lineWrapping] : [],
       this.#comparison.of([]),
       EditorView.updateListener.of((update) => {
         if (update.docChanged) listeners.edited();
