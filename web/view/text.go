@@ -38,3 +38,15 @@ func Prose(text string) templ.Component {
 		return err
 	})
 }
+
+// sentences joins messages into a paragraph. Japanese has no space after a full stop.
+func sentences(ctx context.Context, messages []i18n.Message) string {
+	said := make([]string, len(messages))
+	for i, message := range messages {
+		said[i] = Say(ctx, message)
+	}
+	if RequestOf(ctx).Language == i18n.Japanese {
+		return strings.Join(said, "")
+	}
+	return strings.Join(said, " ")
+}
