@@ -98,6 +98,22 @@ test("a lost network is named, and takes nothing off the page", async ({ site, p
     await lesson.ready();
     await lesson.expectOutput("echo back", "back");
   });
+
+  await test.step("an answer that could not be handed in is still saved, and does not pass for handed in", async () => {
+    const question = page.locator("#question-open");
+    await context.setOffline(true);
+    await question.locator("textarea").fill("typed on a train");
+    await question.getByRole("button").click();
+    await expect(question).toContainText("The server cannot be reached");
+    const saved = page.waitForResponse(
+      (response) => response.request().method() === "PUT" && /open$/.test(response.url()),
+    );
+    await context.setOffline(false);
+    await (await saved).finished();
+    await expect(question).toContainText("The server cannot be reached");
+    await page.reload();
+    await expect(question.locator("textarea")).toHaveValue("typed on a train");
+  });
 });
 
 test("a lesson's plain address keeps the student's place, and leads to it", async ({ site, page }) => {

@@ -31,6 +31,8 @@ function change(form: HTMLFormElement): { response: object; body: object } {
 /** Saves what is typed into exercises as a draft, and hands it in when asked. */
 export function enableAnswers(): void {
   const unsaved = new Map<HTMLFormElement, number>();
+  // These keep their error, since "Saved" would pass for handed in.
+  const notHandedIn = new WeakSet<HTMLFormElement>();
   // One at a time, so that an older draft never lands on a newer one.
   let saving = Promise.resolve();
 
@@ -41,7 +43,7 @@ export function enableAnswers(): void {
       const { response, body } = change(form);
       await request("PUT", form.dataset.answer ?? "", body);
       mayBeSaved.set(form, [response]);
-      if (!unsaved.has(form) && !form.ariaBusy) say(form, words.saved);
+      if (!unsaved.has(form) && !form.ariaBusy && !notHandedIn.has(form)) say(form, words.saved);
     } catch (error) {
       say(form, messageOf(error), true);
       if (mayHaveHappened(error)) saveSoon(form, retryMs);
@@ -56,6 +58,7 @@ export function enableAnswers(): void {
   };
 
   on<HTMLFormElement>("input", "[data-answer]", (form) => {
+    notHandedIn.delete(form);
     say(form, words.saving);
     saveSoon(form, pauseMs);
   });
@@ -71,6 +74,8 @@ export function enableAnswers(): void {
     clearTimeout(unsaved.get(form));
     await saving;
     await submit(form, form.dataset.answer ?? "", change(form).body);
-    if (!form.isConnected) unsaved.delete(form);
+    if (!form.isConnected) return void unsaved.delete(form);
+    notHandedIn.add(form);
+    if (unsaved.has(form)) saveSoon(form, pauseMs);
   });
 }
