@@ -107,7 +107,7 @@ test("answers, hints and the solution are kept, in any language", async ({
     await instructor.goto("/classes/1/grades/2/every-block");
     await expect(instructor.locator("#task-greet header")).toContainText(/2 hints opened\s*Solution opened/);
     await instructor.goto("/classes/1/insights/every-block");
-    await expect(instructor.locator(".chart.help li")).toHaveText([
+    await expect(instructor.locator(".chart.hints li")).toHaveText([
       /Hint 1\s*1 student/,
       /Hint 2\s*1 student/,
       /Solution\s*1 student/,
