@@ -134,10 +134,15 @@ test("text that cannot be saved is never lost, nor shown to the next student", a
   });
 
   await test.step("offline, the text is kept and Run refuses", async () => {
+    const validation = editor.panel.locator("[data-validation]");
+    await page.route("**/lab/files/validate*", (route) => route.abort());
+    await editor.append("# three\n");
+    await expect(validation).toContainText("cannot be reached");
     await context.route("**/lab/files/*", (route) => route.abort());
     await editor.append("# mine\n");
     await expect(await lesson.run(lesson.command('variable "size"'))).toContainText("could not be saved");
     await editor.is("unsaved");
+    await expect(validation, "a failure about older text").toBeHidden();
     await lesson.expectOutput("echo '# theirs' >> main.tf; echo done", "done");
     await page.close();
     await context.unrouteAll();

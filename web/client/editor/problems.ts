@@ -36,7 +36,7 @@ export class Problems {
 
   update(buffer: Buffer | undefined, stamp: number): void {
     const applies = buffer?.state === "open" && isConfiguration(buffer.path);
-    this.#summary.hidden = !applies || (buffer.dirty && !this.#summary.firstChild);
+    this.#summary.hidden = !applies || (buffer.dirty && !this.#found);
     this.#list.hidden = !applies || this.#summary.ariaExpanded !== "true" || !this.#list.firstChild;
     if (!applies || this.#running || buffer.dirty) return;
     const folder = folderOf(buffer.path);
