@@ -24,7 +24,8 @@ const frontMatter: MarkdownConfig = {
   ],
 };
 
-const listings = parseCode({ codeParser: (info) => (/^(hcl|tf)\b/.test(info) ? hcl().language.parser : null) });
+const hclParser = hcl().language.parser;
+const listings = parseCode({ codeParser: (info) => (/^(hcl|tf)\b/.test(info) ? hclParser : null) });
 
 const highlighter = tagHighlighter([
   { tag: tags.heading, class: "hl-heading" },
