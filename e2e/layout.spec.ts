@@ -79,3 +79,13 @@ test("the buttons under every command fit on a phone", async ({ site, anotherBro
     .evaluateAll((bars) => bars.map((bar) => bar.scrollWidth - bar.clientWidth));
   expect(Math.max(...overflows)).toBe(0);
 });
+
+test("no width cuts a link off the longest header", async ({ site, anotherBrowser }) => {
+  const page = await anotherBrowser({ locale: "fr" });
+  await site.signIn(page);
+  await page.goto("/classes");
+  for (const width of [390, 600, 800, 1000, 1280]) {
+    await page.setViewportSize({ width, height: 720 });
+    await expect(page.locator(".site-nav a").last(), `${width}px`).toBeInViewport({ ratio: 0.99 });
+  }
+});
