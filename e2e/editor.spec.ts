@@ -169,9 +169,12 @@ test("text that cannot be saved is never lost, nor shown to the next student", a
     await expect(editor.text).toContainText("# mine");
     await editor.panel.getByText("See the other version").click();
     await expect(editor.panel.locator("[data-theirs]")).toContainText("# theirs");
+    await lesson.type("");
+    await expect(lesson.notice).toContainText("could not be saved");
     await expectAccessible(page);
     await editor.press("Keep both");
     await editor.is("saved");
+    await expect(lesson.notice, "a warning that no longer holds").toBeEmpty();
     await lesson.expectOutput("tail -qn1 main.tf main.tf.mine | xargs", "# theirs # mine");
     expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("# mine");
   });

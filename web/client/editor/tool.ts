@@ -119,6 +119,7 @@ class Editor implements Tool {
   }
 
   #draw(): void {
+    if (!this.#desk.dirty) this.lab.pane.withdraw(editorWords.notFlushed);
     this.#frame.draw(this.#desk, (this.#sight?.entries.length ?? 0) > 0);
     if (this.#sight && !this.panel.hidden) this.#problems.update(this.#desk.active, this.#sight.stamp);
   }

@@ -14,6 +14,7 @@ export class Pane {
   readonly screen: HTMLElement;
   #fold: HTMLElement;
   #notice: HTMLElement;
+  #told = "";
 
   constructor(readonly element: HTMLElement) {
     this.screen = find(element, "[data-screen]");
@@ -47,8 +48,14 @@ export class Pane {
   }
 
   tell({ text, undo }: Notice): void {
+    this.#told = text;
     this.#notice.replaceChildren(...prose(text));
     if (undo) this.#notice.append(button(words.undo, () => void this.undo(undo)));
+  }
+
+  /** Takes a notice back, unless another has replaced it. */
+  withdraw(text: string): void {
+    if (this.#told === text) this.#notice.replaceChildren();
   }
 
   async undo(url: string): Promise<void> {
