@@ -33,6 +33,8 @@ class Editor implements Tool {
   #sight: Sight | undefined;
   /** A folder whose main file is to be opened, once the sandbox has laid it out. */
   #awaited: string | undefined;
+  /** Whether the student has been told of text that is still not saved. */
+  #warned = false;
 
   #actions: Record<string, (buffer: Buffer | undefined) => unknown> = {
     newFile: () => this.#create(editorWords.newFile, false),
@@ -119,7 +121,10 @@ class Editor implements Tool {
   }
 
   #draw(): void {
-    if (!this.#desk.dirty) this.lab.pane.withdraw(editorWords.notFlushed);
+    if (this.#warned && !this.#desk.dirty) {
+      this.#warned = false;
+      this.lab.pane.withdraw(editorWords.notFlushed);
+    }
     this.#frame.draw(this.#desk, (this.#sight?.entries.length ?? 0) > 0);
     if (this.#sight && !this.panel.hidden) this.#problems.update(this.#desk.active, this.#sight.stamp);
   }
@@ -162,6 +167,7 @@ class Editor implements Tool {
     const stuck = this.#desk.buffers.find((buffer) => buffer.dirty);
     if (!stuck) return;
     void this.#open(stuck, false); // Its banner says what to do.
+    this.#warned = true;
     throw new Refusal(editorWords.notFlushed, 0);
   }
 
