@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, expectAccessible, test } from "./fixtures";
 import { everyBlock, LessonPage } from "./lesson";
+import { hold } from "./waiting";
 
 const parent = join(tmpdir(), `tofulab-e2e-gradebook-${process.pid}`);
 const folder = join(parent, "every-block");
@@ -61,15 +62,18 @@ test("an instructor finds a faulty check, regrades, scores and exports", async (
   await test.step("scoring by keyboard", async () => {
     await page.goto("/classes/1/insights/every-block/questions/open");
     const [grace, zoe] = [page.locator(".essay").first(), page.locator(".essay").last()];
+    const refuse = await hold(page, "**/questions/open*");
     await grace.getByLabel("Score out of 3").fill("4");
     await page.keyboard.press("Enter");
+    refuse();
     await expect(grace.getByRole("alert")).toContainText("from 0 to 3");
-    await grace.getByLabel("Score out of 3").fill("1,5");
-    await page.keyboard.press("Enter");
-    await expect(zoe.getByLabel("Score out of 3")).toBeFocused();
-    await page.keyboard.type("3\n");
-    await expect(page.locator(".essay .badge")).toHaveText([/^1.5\s\/\s3$/, /^3\s\/\s3$/]);
     await expectAccessible(page);
+    await page.keyboard.type("3\n");
+    await expect(zoe.locator(".badge"), "a late refusal leaves the keyboard with the next student").toBeVisible();
+    await page.getByRole("button", { name: "Go to the answer" }).click();
+    await page.keyboard.type("1,5\n");
+    await expect(page.locator(".essay .badge")).toHaveText([/^1.5\s\/\s3$/, /^3\s\/\s3$/]);
+    await expect(page.getByText("A score or a comment is not saved.")).toBeHidden();
   });
 
   await test.step("a regrade once the check is fixed", async () => {

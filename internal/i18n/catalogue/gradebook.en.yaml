@@ -61,6 +61,8 @@ gradebook.essays.no_points: "This question carries no points in the assignment. 
 gradebook.essays.hint: "Type a score and press Enter to go to the next answer. Leaving a field saves it too."
 gradebook.essays.only_unscored: "Only those to score"
 gradebook.essays.edited: "Edited since it was scored"
+gradebook.essays.refused: "A score or a comment is not saved."
+gradebook.essays.to_refused: "Go to the answer"
 gradebook.score: "Score out of {{.Max}}"
 gradebook.comment: "Comment"
 gradebook.comment.save: "Save comment"

@@ -61,6 +61,8 @@ gradebook.essays.no_points: "Cette question ne rapporte aucun point dans le devo
 gradebook.essays.hint: "Saisissez une note, puis Entrée pour passer à la réponse suivante. Quitter un champ l’enregistre aussi."
 gradebook.essays.only_unscored: "Seulement celles à noter"
 gradebook.essays.edited: "Modifiée depuis sa notation"
+gradebook.essays.refused: "Une note ou un commentaire n’a pas été enregistré."
+gradebook.essays.to_refused: "Aller à la réponse"
 gradebook.score: "Note sur {{.Max}}"
 gradebook.comment: "Commentaire"
 gradebook.comment.save: "Enregistrer le commentaire"

@@ -55,6 +55,8 @@ gradebook.essays.no_points: "この問題には配点がありません。点数
 gradebook.essays.hint: "点数を入力して Enter を押すと次の解答に進みます。入力欄を離れたときにも保存されます。"
 gradebook.essays.only_unscored: "採点待ちのみ"
 gradebook.essays.edited: "採点後に編集あり"
+gradebook.essays.refused: "保存されていない点数またはコメントがあります。"
+gradebook.essays.to_refused: "その解答へ移動"
 gradebook.score: "点数（{{.Max}} 点満点）"
 gradebook.comment: "コメント"
 gradebook.comment.save: "コメントを保存"

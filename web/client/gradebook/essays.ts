@@ -3,36 +3,48 @@ import { fieldsOf, find, on, redraw } from "../dom";
 
 const scoreForm = "form[data-score]";
 
-/** Saves scores as they are given, and goes from one answer to the next on Enter. */
+/**
+ * Saves scores as they are given, and goes from one answer to the next on Enter.
+ * A refusal never takes the focus back: what is typed next is another student's score.
+ */
 export function enableScoring(): void {
   const unsaved = new Set<HTMLFormElement>();
+  const refused = new Set<HTMLFormElement>();
+  const warning = find(document, "[data-refused]");
   // One at a time, so that an earlier save cannot overtake a later one.
   let saving = Promise.resolve();
   const save = (form: HTMLFormElement) => {
     saving = saving.then(async () => {
+      if (!unsaved.has(form)) return; // Enter both changes a field and submits its form.
       const sent = fieldsOf(form).toString();
-      if ((await post(form)) && sent === fieldsOf(form).toString()) unsaved.delete(form);
+      if (await post(form)) {
+        refused.delete(form);
+        if (sent === fieldsOf(form).toString()) unsaved.delete(form);
+      } else refused.add(form);
+      warning.hidden = refused.size === 0;
     });
-    return saving;
   };
 
   on<HTMLFormElement>("input", scoreForm, (form) => unsaved.add(form));
-  on<HTMLFormElement>("change", scoreForm, (form) => void save(form));
+  on<HTMLFormElement>("change", scoreForm, save);
   // Captured, to come before the guard against double submission.
   document.addEventListener(
     "submit",
-    async (event) => {
+    (event) => {
       const form = event.target;
       if (!(form instanceof HTMLFormElement) || !form.matches(scoreForm)) return;
       event.preventDefault();
       unsaved.add(form);
-      const saved = save(form);
+      save(form);
       focusAfter(form);
-      await saved;
-      if (unsaved.has(form)) focusOn(form);
     },
     { capture: true },
   );
+  on("click", "[data-refused] button", () => {
+    const [first] = refused;
+    first?.closest(".essay")?.removeAttribute("hidden");
+    if (first) focusOn(first);
+  });
   on<HTMLInputElement>("change", "[data-only-unscored]", ({ checked }) => {
     for (const essay of document.querySelectorAll<HTMLElement>(".essay")) {
       essay.hidden = checked && !essay.querySelector("[data-unscored]");
