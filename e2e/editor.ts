@@ -12,6 +12,7 @@ export function editorOf(page: Page) {
     press: (name: string) => panel.getByRole("button", { name, exact: true }).click(),
     is: (state: string) => expect(panel.locator("[data-editor-save]")).toHaveAttribute("data-editor-save", state),
     async append(added: string) {
+      await expect(text, "a file's tab shows before its text").toBeVisible();
       await text.focus();
       await page.keyboard.press("Control+End");
       await page.keyboard.insertText(added);
