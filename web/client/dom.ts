@@ -27,6 +27,11 @@ export function redraw(html: string): void {
   for (const part of [...parse(html).children]) document.getElementById(part.id)?.replaceWith(part);
 }
 
+/** For a focus that comes after a wait. Whoever has gone on to type elsewhere keeps the keyboard. */
+export function offerFocus(target: { focus(): void } | null | undefined): void {
+  if (!document.activeElement?.matches("input, textarea, [contenteditable]")) target?.focus();
+}
+
 export function fieldsOf(form: HTMLFormElement): URLSearchParams {
   return new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
 }

@@ -1,3 +1,4 @@
+import { drawChildren } from "../children";
 import { find, parse } from "../dom";
 import { prose } from "../words";
 import type { Entry, State } from "./server";
@@ -43,17 +44,16 @@ export class Panels {
       Object.assign(find(row, "button"), { ariaLabel: path, ariaCurrent: path === current ? "true" : null });
       rows.push(row);
     }
-    list.replaceChildren(...rows);
-    if (hadFocus) list.querySelector<HTMLElement>("[aria-current]")?.focus();
+    drawChildren(list, rows);
+    if (hadFocus && !list.contains(document.activeElement)) list.querySelector<HTMLElement>("[aria-current]")?.focus();
   }
 
   review({ problems, summary, preview }: State): void {
     find(this.root, "[data-summary]").textContent = summary;
-    find(this.root, "[data-problems]").replaceChildren(
-      ...problems.map(({ path, line, message }) =>
-        opener(path, line, element("code", line ? `${path}:${line}` : path), " ", message),
-      ),
+    const rows = problems.map(({ path, line, message }) =>
+      opener(path, line, element("code", line ? `${path}:${line}` : path), " ", message),
     );
+    drawChildren(find(this.root, "[data-problems]"), rows);
     find(this.root, "[data-preview]").replaceChildren(parse(preview));
   }
 

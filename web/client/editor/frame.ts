@@ -3,24 +3,22 @@ import { find } from "../dom";
 import { prose, words } from "../words";
 import type { Buffer } from "./buffer";
 import type { Desk } from "./desk";
-import { baseName, folderOf, isHCL } from "./paths";
+import { isHCL } from "./paths";
+import { type TabActions, Tabs } from "./tabs";
 import { editorWords } from "./words";
-
-export interface TabActions {
-  turnTo(buffer: Buffer): void;
-  close(buffer: Buffer): void;
-}
 
 /** Draws what surrounds the text: tabs, banners and the saved state. */
 export class Frame {
   #shown: Buffer | undefined;
   #scrolls = new WeakMap<Buffer, StateEffect<unknown>>();
-  #drawnTabs = "";
+  #tabs: Tabs;
 
   constructor(
     private element: HTMLElement,
-    private actions: TabActions,
-  ) {}
+    actions: TabActions,
+  ) {
+    this.#tabs = new Tabs(find(element, "[data-tabs]"), actions);
+  }
 
   draw(desk: Desk, loaded: boolean): void {
     const { active } = desk;
@@ -35,7 +33,7 @@ export class Frame {
     find(this.element, "[data-banner=conflict] [data-act=keepMine]").hidden = Boolean(active?.theirs?.problem);
     find(this.element, "[data-act=format]").hidden = !(active && state === "open" && isHCL(active.path));
     this.#drawText(active);
-    this.#drawTabs(desk);
+    this.#tabs.draw(desk);
     this.#drawSaving(desk);
   }
 
@@ -67,37 +65,5 @@ export class Frame {
     const label = find(this.element, "[data-editor-save]");
     label.dataset.editorSave = state;
     label.textContent = text;
-  }
-
-  #drawTabs({ buffers, active }: Desk): void {
-    const drawing = JSON.stringify([active?.id, buffers.map(({ id, path, dirty, state }) => [id, path, dirty, state])]);
-    if (drawing === this.#drawnTabs) return;
-    this.#drawnTabs = drawing;
-    const list = find(this.element, "[data-tabs]");
-    const focused = [...list.querySelectorAll<Element>("button")].indexOf(document.activeElement ?? list);
-    list.replaceChildren(...buffers.map((buffer) => this.#tab(buffer, buffers, buffer === active)));
-    list.querySelectorAll("button")[focused]?.focus();
-    list.querySelector(":has(> [aria-current])")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
-
-  #tab(buffer: Buffer, all: Buffer[], active: boolean): HTMLElement {
-    const { path } = buffer;
-    const shared = all.some((other) => other !== buffer && baseName(other.path) === baseName(path));
-    const label = shared ? `${baseName(folderOf(path))}/${baseName(path)}` : baseName(path);
-    const name = Object.assign(document.createElement("button"), {
-      textContent: label,
-      title: `~/${path}`,
-      ariaLabel: buffer.dirty ? `${label} (${editorWords.unsaved})` : null,
-      ariaCurrent: active ? "true" : null,
-      onclick: () => this.actions.turnTo(buffer),
-    });
-    const close = Object.assign(document.createElement("button"), {
-      ariaLabel: `${editorWords.close} ${label}`,
-      onclick: () => this.actions.close(buffer),
-    });
-    const tab = document.createElement("li");
-    tab.dataset.state = buffer.dirty ? "dirty" : buffer.state;
-    tab.append(name, close);
-    return tab;
   }
 }

@@ -1,5 +1,6 @@
 import { setDiagnostics } from "@codemirror/lint";
 import { messageOf } from "../api";
+import { drawChildren } from "../children";
 import { find } from "../dom";
 import { prose } from "../words";
 import type { Buffer } from "./buffer";
@@ -57,7 +58,7 @@ export class Problems {
       this.#found = undefined;
       this.#say("failed", messageOf(error));
     }
-    this.#list.replaceChildren(...(this.#found ?? []).map(item));
+    drawChildren(this.#list, (this.#found ?? []).map(item));
     this.#running = false;
     this.answered();
   }

@@ -1,6 +1,6 @@
 import { messageOf, Refusal } from "../api";
 import { ask } from "../dialog";
-import { find } from "../dom";
+import { find, offerFocus } from "../dom";
 import type { Lab } from "../lab/lab";
 import type { Mount, Place, Tool } from "../lab/tools";
 import { pause } from "../pause";
@@ -159,7 +159,7 @@ class Editor implements Tool {
     const looked = this.#desk.sync();
     if (buffer.state === "loading") await looked;
     if (line && buffer === this.#desk.active) goToLine(buffer.view, line);
-    if (focus) this.#desk.active?.view.focus();
+    if (focus) offerFocus(this.#desk.active?.view);
   }
 
   async #flush(): Promise<void> {
@@ -173,7 +173,7 @@ class Editor implements Tool {
 
   async #resolve(choose: () => unknown): Promise<void> {
     await choose();
-    this.#desk.active?.view.focus();
+    offerFocus(this.#desk.active?.view);
     await this.#desk.sync();
   }
 
@@ -181,7 +181,7 @@ class Editor implements Tool {
     if (buffer.due) await this.#desk.save();
     if (buffer.dirty && !(await ask(...prose(editorWords.confirmDiscard)))) return;
     this.#desk.close(buffer);
-    (this.#desk.active?.view ?? this.#element.querySelector<HTMLElement>("[data-tree] [tabindex='0']"))?.focus();
+    offerFocus(this.#desk.active?.view ?? this.#element.querySelector<HTMLElement>("[data-tree] [tabindex='0']"));
   }
 
   async #format(buffer: Buffer): Promise<void> {
@@ -190,7 +190,7 @@ class Editor implements Tool {
     const text = await this.#server("format", { text: doc.toString() });
     if (buffer.view.state.doc !== doc) return; // The student has typed on.
     buffer.replace(text);
-    buffer.view.focus();
+    offerFocus(buffer.view);
     await this.#desk.save();
   }
 

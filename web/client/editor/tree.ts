@@ -1,3 +1,4 @@
+import { placeChildren } from "../children";
 import { baseName, folderOf } from "./paths";
 import type { Entry } from "./server";
 
@@ -13,6 +14,19 @@ const collator = new Intl.Collator(undefined, { numeric: true });
 
 /** Folders, then files, then whatever starts with a dot. */
 const rank = ({ path, folder }: Entry) => (baseName(path).startsWith(".") ? 2 : 0) + (folder ? 0 : 1);
+
+function newRow(path: string, level: number): HTMLElement {
+  const row = Object.assign(document.createElement("div"), {
+    role: "treeitem",
+    textContent: baseName(path),
+    title: baseName(path),
+    tabIndex: -1,
+    ariaLevel: String(level),
+  });
+  row.dataset.path = path;
+  row.style.setProperty("--level", String(level));
+  return row;
+}
 
 /** The files of home, as a flat list of rows with one tab stop. */
 export class Tree {
@@ -66,39 +80,29 @@ export class Tree {
       const folder = folderOf(entry.path);
       if (!held.get(folder)?.push(entry)) held.set(folder, [entry]);
     }
-    this.#rows.clear();
+    const before = this.#rows;
+    this.#rows = new Map();
     const addRows = (folder: string, level: number) => {
       const entries = held.get(folder) ?? [];
       held.delete(folder);
       entries.sort((a, b) => rank(a) - rank(b) || collator.compare(a.path, b.path));
       entries.forEach((entry, i) => {
-        this.#rows.set(entry.path, { entry, element: this.#row(entry, level, i + 1, entries.length) });
+        const element = before.get(entry.path)?.element ?? newRow(entry.path, level);
+        element.ariaPosInSet = String(i + 1);
+        element.ariaSetSize = String(entries.length);
+        element.ariaExpanded = entry.folder ? String(this.unfolded.has(entry.path)) : null;
+        element.toggleAttribute("data-link", entry.link === true);
+        this.#rows.set(entry.path, { entry, element });
         if (this.unfolded.has(entry.path)) addRows(entry.path, level + 1);
       });
     };
     addRows(".", 1);
     const paths = [...this.#rows.keys()];
-    this.element.replaceChildren(...[...this.#rows.values()].map(({ element }) => element));
+    const elements = [...this.#rows.values()].map(({ element }) => element);
+    placeChildren(this.element, elements);
     this.element.hidden = paths.length === 0;
     const lost = place >= 0 && !this.#rows.has(this.#current);
     this.#select(lost ? (paths[place] ?? paths.at(-1) ?? "") : this.#current, focused, place < 0);
-  }
-
-  #row({ path, folder, link }: Entry, level: number, position: number, among: number): HTMLElement {
-    const row = Object.assign(document.createElement("div"), {
-      role: "treeitem",
-      textContent: baseName(path),
-      title: baseName(path),
-      tabIndex: -1,
-      ariaLevel: String(level),
-      ariaPosInSet: String(position),
-      ariaSetSize: String(among),
-      ariaExpanded: folder ? String(this.unfolded.has(path)) : null,
-    });
-    row.dataset.path = path;
-    row.toggleAttribute("data-link", link === true);
-    row.style.setProperty("--level", String(level));
-    return row;
   }
 
   #select(path: string, focus = false, scroll = true): void {

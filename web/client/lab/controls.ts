@@ -52,6 +52,8 @@ export function enableLabControls(lab: Lab): void {
     );
     const next = panes.at((here + (event.shiftKey ? -1 : 1)) % panes.length);
     if (next !== pane.element) return (next?.querySelector<HTMLElement>("[contenteditable]") ?? next)?.focus();
+    // A terminal that is still to come would leave the keyboard with a field.
+    if (event.target instanceof HTMLElement) event.target.blur();
     void lab.start();
     lab.focus();
   });

@@ -1,4 +1,5 @@
 import { messageOf } from "../api";
+import { offerFocus } from "../dom";
 import { words } from "../words";
 import { Connection, type Listener, type Outage } from "./connection";
 import { loadCode } from "./loading";
@@ -189,7 +190,8 @@ export class Lab {
     if (!arrived) return;
     this.#connection?.send({ resize: screen.size() });
     this.#sendRuns();
-    if (this.#wantsFocus) this.focus();
+    if (this.#wantsFocus) offerFocus(screen);
+    this.#wantsFocus = false;
   }
 
   #detach(): void {

@@ -1,3 +1,4 @@
+import { placeChildren } from "../children";
 import { parse } from "../dom";
 import { localiseTimes } from "../times";
 
@@ -28,13 +29,7 @@ function reconcile(region: Element, items: string[]): void {
     known.delete(html);
     return kept ?? make(html, before[i]);
   });
-  const staying = new Set(wanted);
-  for (const child of before) if (!staying.has(child)) child.remove();
-  let next = region.firstElementChild;
-  for (const child of wanted) {
-    if (child === next) next = next.nextElementSibling;
-    else region.insertBefore(child, next);
-  }
+  placeChildren(region, wanted);
 }
 
 function make(html: string, fromPage: Element | undefined): Element {
