@@ -139,6 +139,7 @@ test("a reset, a start at a later step and a stop can all be undone", async ({ p
   const undo = async () => {
     await lesson.notice.getByRole("button", { name: "Undo" }).click();
     await expect(lesson.notice).toHaveText("Your files are back.");
+    await lesson.lab.locator("[data-dismiss]").click(); // Or it would pass for the next one.
   };
   await lesson.type("echo mine > main.tf; echo mine > greet/main.tf; touch extra");
   await lesson.expectOutput("echo *", "extra greet main.tf");

@@ -5,7 +5,8 @@ import { clickDuring, hold } from "./waiting";
 
 test.use({ serverOptions: { flags: ["--lessons", everyBlock] } });
 
-test("a late answer does not take the keyboard from whoever is typing", async ({ site, page }) => {
+test("a late answer does not take the keyboard from whoever is typing", async ({ site, page, browserErrors }) => {
+  browserErrors.allow(/status of 503.*validate/); // Stopping the sandbox may cut a validation short.
   await site.signUp(page);
   const showTerminal = await hold(page, "**/assets/screen-*.js");
   const lesson = await new LessonPage(page).open("every-block");
