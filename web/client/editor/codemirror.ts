@@ -8,8 +8,8 @@ import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNum
 import { tagHighlighter, tags } from "@lezer/highlight";
 import { hcl } from "codemirror-lang-hcl";
 import { styleNonce } from "../nonce";
-import { overtyping } from "./overtyping";
 import { isHCL } from "./paths";
+import { typing } from "./typing";
 import { editorWords } from "./words";
 
 /** The classes of a lesson's listings, so that code looks the same on both sides. */
@@ -69,7 +69,7 @@ export const basics: Extension = [
   indentOnInput(),
   bracketMatching(),
   closeBrackets(),
-  overtyping,
+  typing,
   keymap.of([
     ...closeBracketsKeymap,
     ...defaultKeymap,
