@@ -74,6 +74,7 @@ test("an instructor finds a faulty check, regrades, scores and exports", async (
     await page.keyboard.type("1,5\n");
     await expect(page.locator(".essay .badge")).toHaveText([/^1.5\s\/\s3$/, /^3\s\/\s3$/]);
     await expect(page.getByText("A score or a comment is not saved.")).toBeHidden();
+    await expectAccessible(page);
   });
 
   await test.step("a regrade once the check is fixed", async () => {
