@@ -1,24 +1,30 @@
+const keys = new WeakMap<Element, string>();
+
 /**
- * Gives an element these children, and leaves in place those that it has already.
- * A browser drops a click whose target is replaced between press and release.
+ * Gives an element a child for each item, and returns them in pairs. A child whose key is still wanted
+ * stays, with its focus. Replaced between press and release, it would also lose a click.
  */
-export function placeChildren(parent: Element, wanted: Element[]): void {
-  const staying = new Set(wanted);
-  for (const child of [...parent.children]) if (!staying.has(child)) child.remove();
+export function drawChildren<T>(
+  parent: Element,
+  items: T[],
+  keyOf: (item: T) => string,
+  make: (item: T, place: number) => HTMLElement,
+): [T, HTMLElement][] {
+  const before = [...parent.children] as HTMLElement[];
+  const known = new Map(before.map((child) => [keys.get(child), child]));
+  const drawn = items.map((item, place): [T, HTMLElement] => {
+    const key = keyOf(item);
+    const child = known.get(key) ?? make(item, place);
+    known.delete(key);
+    keys.set(child, key);
+    return [item, child];
+  });
+  const staying = new Set(drawn.map(([, child]) => child));
+  for (const child of before) if (!staying.has(child)) child.remove();
   let next = parent.firstElementChild;
-  for (const child of wanted) {
+  for (const child of staying) {
     if (child === next) next = next.nextElementSibling;
     else parent.insertBefore(child, next);
   }
-}
-
-/** The same, for children that are all made anew and have no listeners: an old one with the same HTML stays. */
-export function drawChildren(parent: Element, made: Element[]): void {
-  const known = new Map([...parent.children].map((child) => [child.outerHTML, child]));
-  const wanted = made.map((child) => {
-    const kept = known.get(child.outerHTML);
-    known.delete(child.outerHTML);
-    return kept ?? child;
-  });
-  placeChildren(parent, wanted);
+  return drawn;
 }

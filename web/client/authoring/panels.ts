@@ -23,6 +23,12 @@ function folderRow(folder: string): HTMLLIElement {
 
 const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
 
+function fileRow(path: string): HTMLLIElement {
+  const row = opener(path, 0, path.slice(folderOf(path).length));
+  find(row, "button").ariaLabel = path;
+  return row;
+}
+
 /** The parts of the page around the editor. */
 export class Panels {
   #listed: [Entry[], string] | undefined;
@@ -33,27 +39,20 @@ export class Panels {
   listFiles(files: Entry[], current: string): void {
     if (this.#listed?.[0] === files && this.#listed[1] === current) return;
     this.#listed = [files, current];
-    const list = find(this.root, "[data-files]");
-    const hadFocus = list.contains(document.activeElement);
-    const rows: HTMLElement[] = [];
-    let folder = "";
-    for (const { path } of files.toSorted((a, b) => folderOf(a.path).localeCompare(folderOf(b.path)))) {
-      if (folderOf(path) !== folder) rows.push(folderRow(folderOf(path)));
-      folder = folderOf(path);
-      const row = opener(path, 0, path.slice(folder.length));
-      Object.assign(find(row, "button"), { ariaLabel: path, ariaCurrent: path === current ? "true" : null });
-      rows.push(row);
+    const paths = files.map(({ path }) => path).sort((a, b) => folderOf(a).localeCompare(folderOf(b)));
+    const rows = new Set(paths.flatMap((path) => [folderOf(path), path]).filter(Boolean));
+    const make = (path: string) => (path.endsWith("/") ? folderRow(path) : fileRow(path));
+    for (const [path, row] of drawChildren(find(this.root, "[data-files]"), [...rows], String, make)) {
+      const button = row.querySelector("button");
+      if (button) button.ariaCurrent = path === current ? "true" : null;
     }
-    drawChildren(list, rows);
-    if (hadFocus && !list.contains(document.activeElement)) list.querySelector<HTMLElement>("[aria-current]")?.focus();
   }
 
   review({ problems, summary, preview }: State): void {
     find(this.root, "[data-summary]").textContent = summary;
-    const rows = problems.map(({ path, line, message }) =>
+    drawChildren(find(this.root, "[data-problems]"), problems, JSON.stringify, ({ path, line, message }) =>
       opener(path, line, element("code", line ? `${path}:${line}` : path), " ", message),
     );
-    drawChildren(find(this.root, "[data-problems]"), rows);
     find(this.root, "[data-preview]").replaceChildren(parse(preview));
   }
 

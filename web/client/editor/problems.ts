@@ -58,7 +58,7 @@ export class Problems {
       this.#found = undefined;
       this.#say("failed", messageOf(error));
     }
-    drawChildren(this.#list, (this.#found ?? []).map(item));
+    drawChildren(this.#list, this.#found ?? [], JSON.stringify, item);
     this.#running = false;
     this.answered();
   }

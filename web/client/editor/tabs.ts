@@ -1,4 +1,5 @@
-import { placeChildren } from "../children";
+import { drawChildren } from "../children";
+import { find } from "../dom";
 import type { Buffer } from "./buffer";
 import type { Desk } from "./desk";
 import { baseName, folderOf } from "./paths";
@@ -9,15 +10,8 @@ export interface TabActions {
   close(buffer: Buffer): void;
 }
 
-interface Tab {
-  item: HTMLElement;
-  name: HTMLElement;
-  close: HTMLElement;
-}
-
 /** A tab for each open file, which lasts as long as the file is open. */
 export class Tabs {
-  #tabs = new WeakMap<Buffer, Tab>();
   #drawn = "";
 
   constructor(
@@ -29,31 +23,32 @@ export class Tabs {
     const drawing = JSON.stringify([active?.id, buffers.map(({ id, path, dirty, state }) => [id, path, dirty, state])]);
     if (drawing === this.#drawn) return;
     this.#drawn = drawing;
-    const items = buffers.map((buffer) => this.#item(buffer, buffers, buffer === active));
-    placeChildren(this.list, items);
+    const make = (buffer: Buffer) => this.#make(buffer);
+    for (const [buffer, tab] of drawChildren(this.list, buffers, ({ id }) => id, make)) {
+      describe(tab, buffer, buffers, buffer === active);
+    }
     this.list.querySelector(":has(> [aria-current])")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  #item(buffer: Buffer, all: Buffer[], active: boolean): HTMLElement {
-    const { path, dirty, state } = buffer;
-    const shared = all.some((other) => other !== buffer && baseName(other.path) === baseName(path));
-    const label = shared ? `${baseName(folderOf(path))}/${baseName(path)}` : baseName(path);
-    const { item, name, close } = this.#tabs.get(buffer) ?? this.#add(buffer);
-    if (name.textContent !== label) name.textContent = label;
-    name.title = `~/${path}`;
-    name.ariaLabel = dirty ? `${label} (${editorWords.unsaved})` : null;
-    name.ariaCurrent = active ? "true" : null;
-    close.ariaLabel = `${editorWords.close} ${label}`;
-    item.dataset.state = dirty ? "dirty" : state;
-    return item;
-  }
-
-  #add(buffer: Buffer): Tab {
-    const name = Object.assign(document.createElement("button"), { onclick: () => this.actions.turnTo(buffer) });
-    const close = Object.assign(document.createElement("button"), { onclick: () => this.actions.close(buffer) });
-    const tab = { item: document.createElement("li"), name, close };
-    tab.item.append(name, close);
-    this.#tabs.set(buffer, tab);
+  #make(buffer: Buffer): HTMLElement {
+    const tab = document.createElement("li");
+    tab.append(
+      Object.assign(document.createElement("button"), { onclick: () => this.actions.turnTo(buffer) }),
+      Object.assign(document.createElement("button"), { onclick: () => this.actions.close(buffer) }),
+    );
     return tab;
   }
+}
+
+function describe(tab: HTMLElement, buffer: Buffer, all: Buffer[], active: boolean): void {
+  const { path, dirty, state } = buffer;
+  const shared = all.some((other) => other !== buffer && baseName(other.path) === baseName(path));
+  const label = shared ? `${baseName(folderOf(path))}/${baseName(path)}` : baseName(path);
+  const name = find(tab, ":first-child");
+  if (name.textContent !== label) name.textContent = label;
+  name.title = `~/${path}`;
+  name.ariaLabel = dirty ? `${label} (${editorWords.unsaved})` : null;
+  name.ariaCurrent = active ? "true" : null;
+  find(tab, ":last-child").ariaLabel = `${editorWords.close} ${label}`;
+  tab.dataset.state = dirty ? "dirty" : state;
 }

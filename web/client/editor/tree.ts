@@ -1,4 +1,4 @@
-import { placeChildren } from "../children";
+import { drawChildren } from "../children";
 import { baseName, folderOf } from "./paths";
 import type { Entry } from "./server";
 
@@ -15,7 +15,14 @@ const collator = new Intl.Collator(undefined, { numeric: true });
 /** Folders, then files, then whatever starts with a dot. */
 const rank = ({ path, folder }: Entry) => (baseName(path).startsWith(".") ? 2 : 0) + (folder ? 0 : 1);
 
-function newRow(path: string, level: number): HTMLElement {
+interface Row {
+  entry: Entry;
+  level: number;
+  position: number;
+  among: number;
+}
+
+function newRow({ entry: { path }, level }: Row): HTMLElement {
   const row = Object.assign(document.createElement("div"), {
     role: "treeitem",
     textContent: baseName(path),
@@ -80,26 +87,27 @@ export class Tree {
       const folder = folderOf(entry.path);
       if (!held.get(folder)?.push(entry)) held.set(folder, [entry]);
     }
-    const before = this.#rows;
-    this.#rows = new Map();
+    const rows: Row[] = [];
     const addRows = (folder: string, level: number) => {
       const entries = held.get(folder) ?? [];
       held.delete(folder);
       entries.sort((a, b) => rank(a) - rank(b) || collator.compare(a.path, b.path));
       entries.forEach((entry, i) => {
-        const element = before.get(entry.path)?.element ?? newRow(entry.path, level);
-        element.ariaPosInSet = String(i + 1);
-        element.ariaSetSize = String(entries.length);
-        element.ariaExpanded = entry.folder ? String(this.unfolded.has(entry.path)) : null;
-        element.toggleAttribute("data-link", entry.link === true);
-        this.#rows.set(entry.path, { entry, element });
+        rows.push({ entry, level, position: i + 1, among: entries.length });
         if (this.unfolded.has(entry.path)) addRows(entry.path, level + 1);
       });
     };
     addRows(".", 1);
+    this.#rows.clear();
+    const drawn = drawChildren(this.element, rows, ({ entry }) => entry.path, newRow);
+    for (const [{ entry, position, among }, element] of drawn) {
+      element.ariaPosInSet = String(position);
+      element.ariaSetSize = String(among);
+      element.ariaExpanded = entry.folder ? String(this.unfolded.has(entry.path)) : null;
+      element.toggleAttribute("data-link", entry.link === true);
+      this.#rows.set(entry.path, { entry, element });
+    }
     const paths = [...this.#rows.keys()];
-    const elements = [...this.#rows.values()].map(({ element }) => element);
-    placeChildren(this.element, elements);
     this.element.hidden = paths.length === 0;
     const lost = place >= 0 && !this.#rows.has(this.#current);
     this.#select(lost ? (paths[place] ?? paths.at(-1) ?? "") : this.#current, focused, place < 0);

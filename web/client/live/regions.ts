@@ -1,12 +1,12 @@
-import { placeChildren } from "../children";
+import { drawChildren } from "../children";
 import { parse } from "../dom";
 import { localiseTimes } from "../times";
 
 /** The HTML of each child of the elements with these ids, as web/view/regions.go has it. */
 export type Regions = Record<string, string[]>;
 
-/** What each element was made from. One that came with the page is in here once it is matched. */
-const sources = new WeakMap<Element, string>();
+/** Until a region is in here, its children are those that came with the page. */
+const redrawn = new WeakSet<Element>();
 
 /** Replaces only the children whose HTML has changed, which keeps scroll, focus and selection. */
 export function drawRegions(regions: Regions): void {
@@ -14,29 +14,18 @@ export function drawRegions(regions: Regions): void {
     const region = document.getElementById(id);
     if (!region) continue;
     const focused = region.contains(document.activeElement) ? document.activeElement : null;
-    reconcile(region, items);
+    const fromPage = redrawn.has(region) ? [] : [...region.children];
+    redrawn.add(region);
+    drawChildren(region, items, String, (html, place) => make(html, fromPage[place]));
     if (!focused || focused === document.activeElement) continue;
     const heir = document.getElementById(focused.id) ?? region.closest<HTMLElement>("[tabindex]");
     heir?.focus({ preventScroll: true });
   }
 }
 
-function reconcile(region: Element, items: string[]): void {
-  const before = [...region.children];
-  const known = new Map(before.map((child) => [sources.get(child), child]));
-  const wanted = items.map((html, i) => {
-    const kept = known.get(html);
-    known.delete(html);
-    return kept ?? make(html, before[i]);
-  });
-  placeChildren(region, wanted);
-}
-
-function make(html: string, fromPage: Element | undefined): Element {
+function make(html: string, fromPage: Element | undefined): HTMLElement {
   const made = parse(html).children[0];
   if (!made) throw new Error("A region's item has no element");
   if (made.querySelector("time")) localiseTimes(made);
-  const element = fromPage && !sources.has(fromPage) && fromPage.isEqualNode(made) ? fromPage : made;
-  sources.set(element, html);
-  return element;
+  return (fromPage?.isEqualNode(made) ? fromPage : made) as HTMLElement;
 }
