@@ -43,7 +43,7 @@ func siteOn(t *testing.T, driver sandbox.Driver, db *postgres.DB, config lab.Con
 	return s
 }
 
-// page is a browser tab. It keeps all that it has been told.
+// page is a browser tab. It keeps all that it has been told, and checks the order.
 type page struct {
 	*lab.Visit
 	site    *site
@@ -74,6 +74,9 @@ func (p *page) until(what string, done func() bool) {
 		return
 	}
 	err := p.Await(p.site.ctx, func(event lab.Event) bool {
+		if (event.Terminal != nil || event.Output != nil) && p.state.Phase != lab.Ready {
+			p.site.t.Errorf("the terminal spoke while the page knew the lab as %q", p.state.Phase)
+		}
 		switch p.output += string(event.Output); {
 		case event.State != nil:
 			p.state = *event.State

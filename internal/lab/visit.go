@@ -62,7 +62,9 @@ func (s *Service) Visit(ctx context.Context, user int64, desk Desk) *Visit {
 	return v
 }
 
-// Events is closed when the visit ends.
+// Events is closed when the visit ends. However slowly it is read, the terminal
+// speaks only while the last state is Ready, and another phase parts one sandbox
+// from the next.
 func (v *Visit) Events() <-chan Event { return v.events }
 
 // Close ends the visit. The sandbox stays until it has been idle for long.
@@ -98,27 +100,45 @@ func (v *Visit) Control(ctx context.Context, control wire.Control) {
 	}
 }
 
-// follow passes the lab's news on, and keeps a relay to its current sandbox.
+// follow lasts as long as the visit. A visitor that was dismissed hears so last.
 func (v *Visit) follow(ctx context.Context, visitor *visitor) {
-	var relays sync.WaitGroup
 	defer close(v.events)
-	defer relays.Wait()
 	defer v.cancel()
+	v.passOn(ctx, visitor)
+	select {
+	case <-visitor.dismissed:
+		emit(ctx, v.events, Event{State: &State{Phase: Paused}})
+	default:
+	}
+}
+
+// passOn passes the lab's news on, and keeps a relay to its current sandbox.
+func (v *Visit) passOn(ctx context.Context, visitor *visitor) {
+	var relays sync.WaitGroup
+	defer relays.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
 	defer v.lab.leave(visitor)
 
 	var told State
-	var relayed *tenancy
-	for {
-		state, t, changed := v.lab.view()
-		if t != nil && t != relayed {
-			relays.Wait() // The old sandbox has been hung up on.
-			relays.Go(func() { v.relay(ctx, t) })
-			relayed = t
-		}
+	tell := func(state State) {
 		if state != told {
 			told = state
 			emit(ctx, v.events, Event{State: &state})
 		}
+	}
+	var relayed *tenancy
+	for {
+		state, t, changed := v.lab.view()
+		if relayed != nil && t != relayed {
+			relays.Wait() // The old sandbox has been hung up on.
+			tell(State{Phase: Starting})
+		}
+		tell(state)
+		if t != nil && t != relayed {
+			relays.Go(func() { v.relay(ctx, t) })
+		}
+		relayed = t
 		select {
 		case <-changed:
 			continue
@@ -128,11 +148,6 @@ func (v *Visit) follow(ctx context.Context, visitor *visitor) {
 		case <-visitor.dismissed:
 		case <-v.lab.ended:
 		case <-ctx.Done():
-		}
-		select {
-		case <-visitor.dismissed:
-			emit(ctx, v.events, Event{State: &State{Phase: Paused}})
-		default:
 		}
 		return
 	}

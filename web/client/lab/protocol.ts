@@ -14,7 +14,7 @@ export interface News {
   run?: RunResult;
   /** A note on the command that has just ended. It is empty when there is nothing to say. */
   help?: { html: string };
-  /** Start from a blank screen of this size: the output that follows draws it. */
+  /** Start from a blank screen of this size: the output that follows draws it. It comes only in the phase "ready". */
   reset?: Size;
   resized?: Size;
 }
