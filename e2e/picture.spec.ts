@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./fixtures";
 import { everyBlock, LessonPage } from "./lesson";
+import { hold } from "./waiting";
 
 test.use({ serverOptions: { flags: ["--lessons", everyBlock] } });
 
@@ -102,7 +103,17 @@ test("a student sees the plan of their files, with their inputs", async ({ site,
       `check "large" {\n${rule("assert", "var.size > 5")}\n}`,
     ].join("\n");
     await lesson.expectOutput(`base64 -d <<<${btoa(source)} > main.tf; echo ok`, "ok");
-    await page.locator("[data-scroller]").press("p");
+    // The tool asks whether the files have changed, and a save makes it ask again before it has heard.
+    const sources = "**/lab/picture/sources*";
+    const answerFirst = await hold(page, sources);
+    await Promise.all([page.waitForRequest(sources), page.locator("[data-scroller]").press("p")]);
+    const answerRest = await hold(page, sources);
+    await Promise.all([page.waitForRequest(sources), lesson.type("touch notes")]);
+    await Promise.all([
+      page.waitForEvent("requestfinished", (asked) => asked.url().includes("/sources")),
+      answerFirst(),
+    ]);
+    answerRest();
     for (const [kind, status] of [
       ["Variable validation", "var.size passes"],
       ["Preconditions", "terraform_data.early passes"],

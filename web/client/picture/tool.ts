@@ -25,7 +25,9 @@ class PlanTool implements Tool {
   #dir = "";
   #origin: Origin | undefined;
   #stamp: string | undefined;
-  #surveys = 0;
+  /** Surveys are numbered as they are asked for. One counts unless a later one has been heard. */
+  #asked = 0;
+  #heard = 0;
 
   constructor(
     private panel: HTMLElement,
@@ -82,6 +84,7 @@ class PlanTool implements Tool {
       const body = JSON.stringify({ dir, values, ...(kind && { [kind]: this.#source.value }) });
       this.#form.hidden = kind === "saved";
       const parts = parse(await send(url, { method: "POST", body, signal }));
+      this.#heard = this.#asked;
       this.#showSources(parts);
       this.#showForm(parts.querySelector("[data-form]"));
       this.#stage.picture.replaceChildren(find(parts, ".picture"));
@@ -110,11 +113,12 @@ class PlanTool implements Tool {
 
   async #survey(): Promise<void> {
     if (this.#stage.working || !this.#dir) return;
-    const turn = ++this.#surveys;
+    const turn = ++this.#asked;
     const html = await send(`${url}/sources?dir=${encodeURIComponent(this.#dir)}`).catch(
       (error) => void messageOf(error),
     );
-    if (turn !== this.#surveys || this.#stage.working) return;
+    if (turn <= this.#heard || this.#stage.working) return;
+    this.#heard = turn;
     if (html) this.#showSources(parse(html));
     else this.#stamp = undefined; // The folder may be gone. The next run says what is wrong.
     this.#sayIfStale();
