@@ -27,8 +27,7 @@ export class LessonPage {
 
   async start(): Promise<void> {
     await this.lab.locator("[data-start]").click();
-    await this.ready();
-    await expect(this.screen).toContainText("$");
+    await this.prompt();
   }
 
   ready(): Promise<void> {
@@ -42,9 +41,16 @@ export class LessonPage {
     await this.page.keyboard.press("Enter");
   }
 
-  /** Types a command, and waits until it has printed exactly this line. */
+  /** Keys that come before it may go to a program that is ending, or into a line that Ctrl-C is dropping. */
+  async prompt(): Promise<void> {
+    await this.ready();
+    await expect(this.screen).toHaveText(/\$\s*$/);
+  }
+
+  /** Types a command at the prompt, and waits until it has printed exactly this line. */
   async expectOutput(command: string, line: string): Promise<void> {
     const mark = ++this.#echoes;
+    await this.prompt();
     await this.type(`echo "<${mark}:$(${command})>"`);
     await expect(this.screen).toContainText(`<${mark}:${line}>`);
   }

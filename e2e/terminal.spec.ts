@@ -13,6 +13,7 @@ test.beforeEach(async ({ site, page }) => {
 
 test("the terminal follows the window's size, and takes any text", async ({ page, context }) => {
   await lesson.type("wide=$COLUMNS");
+  await lesson.expectOutput("echo $((COLUMNS < wide))", "0");
   await page.setViewportSize({ width: 1100, height: 700 });
   await expect.poll(() => lesson.screen.locator("> div").count()).toBeLessThan(35);
   await lesson.expectOutput("echo $((COLUMNS < wide)) $LINES", `1 ${await lesson.screen.locator("> div").count()}`);
@@ -120,7 +121,6 @@ test("a mishap is explained, and the shell comes back", async () => {
   ] as const) {
     await lesson.type(command);
     await expect(lesson.notice).toContainText(explanation);
-    await expect(lesson.screen).toHaveText(/\$\s*$/);
     await lesson.expectOutput("cat notes", "my work");
     await lesson.saved();
   }
