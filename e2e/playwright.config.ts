@@ -15,7 +15,7 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   forbidOnly: true,
-  reporter: "list",
+  reporter: [["list"], [join(import.meta.dirname, "recap.ts")]],
   timeout: 120_000,
   expect: { timeout: 20_000 },
   // A run that names a spec, or a title, leaves the second project out.
