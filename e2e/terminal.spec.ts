@@ -40,17 +40,19 @@ test("the terminal follows the window's size, and takes any text", async ({ page
 test("Ctrl-C copies a selection or else interrupts, and Ctrl-V pastes without running", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  // It is with its prompt that the shell asks to be told what was pasted.
+  const paste = () => lesson.prompt().then(() => page.keyboard.press("Control+v"));
   await lesson.type("clear; echo sele''ction");
   await lesson.screen.getByText("selection", { exact: true }).dblclick({ force: true, position: { x: 9, y: 5 } });
   await page.keyboard.press("Control+c");
   await expect.poll(clipboard).toBe("selection");
 
   await page.evaluate(() => navigator.clipboard.writeText("first=1\nsecond=2\n"));
-  await page.keyboard.press("Control+v");
+  await paste();
   await expect(lesson.screen).toContainText("second=2");
   await page.keyboard.press("Control+c");
   await lesson.expectOutput("echo $first$second", "");
-  await page.keyboard.press("Control+v");
+  await paste();
   await page.keyboard.press("Enter");
   await lesson.expectOutput("echo $first$second", "12");
 
