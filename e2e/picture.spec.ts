@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import { expect, expectAccessible, test } from "./fixtures";
 import { everyBlock, LessonPage } from "./lesson";
-import { hold } from "./waiting";
 
 test.use({ serverOptions: { flags: ["--lessons", everyBlock] } });
 
@@ -104,16 +103,16 @@ test("a student sees the plan of their files, with their inputs", async ({ site,
     ].join("\n");
     await lesson.expectOutput(`base64 -d <<<${btoa(source)} > main.tf; echo ok`, "ok");
     // The tool asks whether the files have changed, and a save makes it ask again before it has heard.
-    const sources = "**/lab/picture/sources*";
-    const answerFirst = await hold(page, sources);
-    await Promise.all([page.waitForRequest(sources), page.locator("[data-scroller]").press("p")]);
-    const answerRest = await hold(page, sources);
-    await Promise.all([page.waitForRequest(sources), lesson.type("touch notes")]);
-    await Promise.all([
-      page.waitForEvent("requestfinished", (asked) => asked.url().includes("/sources")),
-      answerFirst(),
-    ]);
-    answerRest();
+    const questions: Route[] = [];
+    await page.route("**/lab/picture/sources*", async (route) => {
+      if (questions.length < 2) questions.push(route);
+      else await route.continue();
+    });
+    await page.locator("[data-scroller]").press("p");
+    await expect.poll(() => questions.length).toBeGreaterThan(0);
+    await lesson.type("touch notes");
+    await expect.poll(() => questions.length).toBe(2);
+    for (const question of questions) await question.fulfill({ response: await question.fetch() });
     for (const [kind, status] of [
       ["Variable validation", "var.size passes"],
       ["Preconditions", "terraform_data.early passes"],
