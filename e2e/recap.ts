@@ -8,16 +8,18 @@ const logLines = 3;
 export default class Recap implements Reporter {
   #lines: string[] = [];
 
-  onTestEnd(test: TestCase, { status, error, attachments }: TestResult): void {
+  onTestEnd(test: TestCase, { status, errors, attachments }: TestResult): void {
     if (status !== "failed" && status !== "timedOut") return;
+    const error = errors.find(({ location }) => location) ?? errors[0]; // A timeout's first error has no place.
     const message = stripVTControlCharacters(error?.message ?? "")
       .split("\n")
       .filter(Boolean);
     const log = attachments.find(({ name }) => name === "server log")?.body?.toString() ?? "";
-    const trouble = log.split("\n").filter((line) => /level=(WARN|ERROR)/.test(line));
+    const trouble = log.split("\n").filter((text) => /level=(WARN|ERROR)/.test(text));
+    const { file, line } = error?.location ?? test.location;
     this.#lines.push(
-      `${test.title} (${error?.location?.file}:${error?.location?.line})`,
-      ...[...message.slice(0, messageLines), ...trouble.slice(-logLines)].map((line) => `    ${line.slice(0, 200)}`),
+      `${test.title} (${file}:${line})`,
+      ...[...message.slice(0, messageLines), ...trouble.slice(-logLines)].map((text) => `    ${text.slice(0, 200)}`),
     );
   }
 
