@@ -34,6 +34,7 @@ type Config struct {
 	Room func() int
 	// HeadStart is how long the work in a sandbox that was just taken has the processor before
 	// another is started, which takes a core for a moment. Those of a rush add up, to two seconds.
+	// They end when all those sandboxes have been hung up on.
 	HeadStart time.Duration
 }
 
@@ -44,6 +45,7 @@ type Pool struct {
 
 	starts chan struct{} // A slot for each start under way.
 	woken  bell.Bell
+	ahead  headStart
 	stop   context.CancelFunc
 	filler sync.WaitGroup
 
@@ -51,7 +53,6 @@ type Pool struct {
 	ready     []*sandbox.Sandbox
 	expected  map[int64]time.Time // Until when.
 	lastTaken time.Time
-	refillAt  time.Time
 	closed    bool
 }
 
@@ -121,7 +122,7 @@ func (p *Pool) pop() (*sandbox.Sandbox, error) {
 	ready := p.ready[i]
 	p.ready = slices.Delete(p.ready, i, i+1)
 	p.lastTaken = time.Now()
-	p.refillAt = p.lastTaken.Add(min(max(time.Until(p.refillAt), 0)+p.config.HeadStart, checkInterval))
+	p.ahead.extend(p.config.HeadStart, ready.Disconnected())
 	p.woken.Ring()
 	return ready, nil
 }
@@ -138,7 +139,8 @@ func (p *Pool) keepFull(ctx context.Context) {
 	for {
 		p.letOneGo()
 		p.discard(func(s *sandbox.Sandbox) bool { return !s.Connected() })
-		for ctx.Err() == nil && p.untilRefill() == 0 && p.lacking() {
+		wait, workEnded := p.ahead.left()
+		for ; ctx.Err() == nil && wait == 0 && p.lacking(); wait, workEnded = p.ahead.left() {
 			started, err := p.start(ctx)
 			if err != nil {
 				break // Take meets the same error, and has someone to tell.
@@ -150,16 +152,11 @@ func (p *Pool) keepFull(ctx context.Context) {
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(cmp.Or(p.untilRefill(), checkInterval)):
+		case <-time.After(cmp.Or(wait, checkInterval)):
+		case <-workEnded:
 		case <-p.woken:
 		}
 	}
-}
-
-func (p *Pool) untilRefill() time.Duration {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return max(time.Until(p.refillAt), 0)
 }
 
 // letOneGo hangs up on a sandbox that is no longer wanted. One at a time is soon
