@@ -70,6 +70,10 @@ func runInPipes(shell *exec.Cmd, session ssh.Session) error {
 	return shell.Run()
 }
 
+// lastWords is the gap between a script's output and its failure. OpenTofu's remote-exec reports
+// a failure without waiting for the output, and so could print the cause after the error, or never.
+const lastWords = 100 * time.Millisecond
+
 func runInTerminal(shell *exec.Cmd, session ssh.Session, window ssh.Window, resizes <-chan ssh.Window) error {
 	size := func(window ssh.Window) *pty.Winsize {
 		return &pty.Winsize{Cols: uint16(window.Width), Rows: uint16(window.Height)}
@@ -94,6 +98,9 @@ func runInTerminal(shell *exec.Cmd, session ssh.Session, window ssh.Window, resi
 	select {
 	case <-drained:
 	case <-time.After(lingerLimit):
+	}
+	if err != nil {
+		time.Sleep(lastWords)
 	}
 	return err
 }
