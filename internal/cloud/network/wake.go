@@ -23,6 +23,7 @@ const (
 	// "". The name is abstract, so it vanishes with the process that holds it.
 	control        = "@tofulab-cloud"
 	controlTimeout = 10 * time.Second
+	summonInterval = 5 * time.Millisecond
 )
 
 // Wake makes the ports of a cloud match its store: open for running servers and
@@ -32,38 +33,54 @@ func Wake(store cloud.Store) error {
 	if err != nil {
 		return err
 	}
-	if len(wanted) > 0 {
-		if err := startListener(); err != nil {
-			return fmt.Errorf("start the cloud's network: %w", err)
-		}
+	if len(wanted) == 0 {
+		_, _ = notify(control, store.Dir) // With no listener, there is no port to close.
+		return nil
 	}
-	if err := notify(store.Dir); err != nil && len(wanted) > 0 {
+	if err := summon(control, store.Dir); err != nil {
 		return fmt.Errorf("connect the cloud's network: %w", err)
 	}
 	return nil
 }
 
+// summon gets a listener to match a folder. A socket that is taken may still not answer:
+// another caller has bound it and does not listen yet, or its listener is being killed.
+func summon(socket, dir string) error {
+	for deadline := time.Now().Add(controlTimeout); ; time.Sleep(summonInterval) {
+		if err := startListener(socket); err != nil {
+			return err
+		}
+		failure, err := notify(socket, dir)
+		if failure != "" {
+			return errors.New(failure)
+		}
+		if err == nil || time.Now().After(deadline) {
+			return err
+		}
+	}
+}
+
 // startListener opens the control socket itself and hands it over. That way it
 // takes connections at once, and only one of several callers can win.
-func startListener() error {
-	opened, err := net.ListenUnix("unix", &net.UnixAddr{Name: control})
+func startListener(socket string) error {
+	opened, err := net.ListenUnix("unix", &net.UnixAddr{Name: socket})
 	if errors.Is(err, syscall.EADDRINUSE) {
 		return nil
 	} else if err != nil {
 		return err
 	}
 	defer opened.Close()
-	socket, err := opened.File()
+	inherited, err := opened.File()
 	if err != nil {
 		return err
 	}
-	defer socket.Close()
+	defer inherited.Close()
 	self, err := os.Executable()
 	if err != nil {
 		return err
 	}
 	listener := exec.Command(self, ListenCommand)
-	listener.Dir, listener.Env, listener.ExtraFiles = "/", []string{"GOMAXPROCS=1"}, []*os.File{socket}
+	listener.Dir, listener.Env, listener.ExtraFiles = "/", []string{"GOMAXPROCS=1"}, []*os.File{inherited}
 	listener.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	if err := listener.Start(); err != nil {
 		return err
@@ -71,19 +88,17 @@ func startListener() error {
 	return listener.Process.Release()
 }
 
-func notify(dir string) error {
-	conn, err := net.Dial("unix", control)
+// notify returns the listener's answer, or an error if none came.
+func notify(socket, dir string) (failure string, err error) {
+	conn, err := net.Dial("unix", socket)
 	if err != nil {
-		return err
+		return "", err
 	}
 	defer conn.Close()
 	_ = conn.SetDeadline(time.Now().Add(controlTimeout))
 	if err := json.NewEncoder(conn).Encode(dir); err != nil {
-		return err
+		return "", err
 	}
-	var failure string
-	if err := json.NewDecoder(conn).Decode(&failure); err != nil || failure == "" {
-		return err
-	}
-	return errors.New(failure)
+	err = json.NewDecoder(conn).Decode(&failure)
+	return failure, err
 }
