@@ -92,10 +92,19 @@ func (b *bench) sabotaged(err error) error {
 	return err
 }
 
+// authorsDelay is a delay in the author's files. The machine may be to blame for it, but never a student.
+type authorsDelay struct{ error }
+
+func (d authorsDelay) Error() string { return strings.TrimSuffix(d.error.Error(), ".") }
+
+func (d authorsDelay) Unwrap() error { return d.error }
+
 // disown keeps a limit that the author's files ran into from counting against a student.
 func disown(err error) error {
-	_, stopped := errors.AsType[*obstacle](err)
-	if _, late := errors.AsType[*delay](err); stopped || late {
+	if _, late := errors.AsType[*delay](err); late {
+		return authorsDelay{err}
+	}
+	if _, stopped := errors.AsType[*obstacle](err); stopped {
 		return errors.New(strings.TrimSuffix(err.Error(), "."))
 	}
 	return err

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"strings"
 	"testing"
 	"time"
@@ -23,6 +24,8 @@ const applyThenLook = `task "t" {
     run { command = "! pgrep -x sleep" }
   }
 }`
+
+var fromStart = strings.Replace(applyThenLook, "apply {}", "from = \"start\"\napply {}", 1)
 
 func mainFile(text string) tree.Tree { return tree.Tree{{Path: "main.tf", Data: []byte(text)}} }
 
@@ -80,6 +83,40 @@ func TestACrowdedHostGetsMoreTime(t *testing.T) {
 	wantInVerdict(t, mustGrade(t, grader, load(t, applyThenLook, nil).Tasks[0], provisioning("sleep 4")), "Passed.")
 }
 
+func TestTheAuthorsRunsGetMoreTimeTooAndNeverCountAgainstTheStudent(t *testing.T) {
+	t.Parallel()
+	driver := sandboxtest.Driver(t)
+	patient := newGrader(t, driver, grade.Options{RunTime: 4 * time.Second, Crowd: -1})
+	wantInVerdict(t, mustGrade(t, patient, load(t, fromStart, provisioning("sleep 4")).Tasks[0], mainFile("locals {}")), "Passed.")
+
+	hasty := newGrader(t, driver, grade.Options{RunTime: 2 * time.Second, Crowd: math.MaxInt32})
+	endless := load(t, fromStart, provisioning("sleep 600")).Tasks[0]
+	_, err := hasty.Grade(t.Context(), grade.Submission{Task: endless, Files: mainFile("locals {}")})
+	if err == nil || !strings.Contains(err.Error(), "still going after 2 seconds") {
+		t.Errorf("a start that never ends: got %v", err)
+	}
+}
+
+func TestWhatOnlyASlowRunPrintsIsNotJudged(t *testing.T) {
+	t.Parallel()
+	task := load(t, `task "t" {
+  check "c" {
+    rule = "r"
+    run {
+      command = <<-END
+        printf '%s state lock. This may take a few moments...\n' Acquiring; echo 12
+        printf '\e[0m%s state lock. This may take a few moments...\n' Releasing
+      END
+      expect {
+        condition = text == "12\n"
+        message   = "m"
+      }
+    }
+  }
+}`, nil).Tasks[0]
+	wantInVerdict(t, mustGrade(t, newGrader(t, sandboxtest.Driver(t), grade.Options{}), task, mainFile("locals {}")), "Passed.")
+}
+
 func TestUnreadable(t *testing.T) {
 	task := load(t, applyThenLook, nil).Tasks[0]
 	for err, want := range map[error]string{
@@ -108,7 +145,6 @@ func TestOurFaultsAreNotVerdicts(t *testing.T) {
 		_, err := grader.Grade(ctx, grade.Submission{Task: task, Files: mainFile("locals {}")})
 		return err
 	}
-	fromStart := strings.Replace(applyThenLook, "apply {}", "from = \"start\"\napply {}", 1)
 	for name, c := range map[string]struct {
 		checks  string
 		starter tree.Tree

@@ -87,8 +87,13 @@ func (g *Grader) onBench(ctx context.Context, shared *attempt, work func(context
 	if err = work(limited, b); err != nil && limited.Err() != nil && ctx.Err() == nil {
 		err = b.tooSlow(limit)
 	}
-	if late, ok := errors.AsType[*delay](err); ok {
-		err = b.blameDelay(ctx, late)
+	late, ok := errors.AsType[*delay](err)
+	if !ok {
+		return err
 	}
-	return err
+	blamed := b.blameDelay(ctx, late)
+	if _, authors := errors.AsType[authorsDelay](err); authors && !errors.Is(blamed, errBusy) {
+		return err
+	}
+	return blamed
 }

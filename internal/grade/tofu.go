@@ -132,7 +132,8 @@ func (b *bench) planOptions(ctx context.Context, w *world, p check.Probe) ([]str
 	return options, nil
 }
 
-var colours = regexp.MustCompile(`\x1b\[[0-9;]*m`)
+// noise is colours, and the lines about the lock that only a slow run prints.
+var noise = regexp.MustCompile(`\x1b\[[0-9;]*m|(?:Acquiring|Releasing) state lock\. This may take a few moments\.\.\.\n`)
 
 // shell runs an author's command on the files as they were handed in.
 func (b *bench) shell(ctx context.Context, w *world, p check.Probe) (*run, error) {
@@ -154,7 +155,7 @@ func (b *bench) shell(ctx context.Context, w *world, p check.Probe) (*run, error
 		if err != nil {
 			return nil, err
 		}
-		output := colours.ReplaceAll(result.Stdout, nil)
+		output := noise.ReplaceAll(result.Stdout, nil)
 		return &run{exitCode: result.ExitCode, failed: result.ExitCode != 0, output: output, after: w.after(at.files(), *left)}, nil
 	})
 }
