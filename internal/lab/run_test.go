@@ -101,6 +101,23 @@ func TestOwnShellSettingsDoNotBlindRun(t *testing.T) {
 	p.prints("echo $SHLVL", "2")
 }
 
+func TestRunWaitsForASlowPrompt(t *testing.T) {
+	p := newSite(t, lab.Config{}).newStudent()
+	p.run(`PS1='$(sleep 1)> '`)
+	p.prints("echo seen", "seen")
+}
+
+func TestHalfALineIsNoQuestionWhileItsProgramWorks(t *testing.T) {
+	p := newSite(t, lab.Config{}).newStudent()
+	const work = "printf half; for ((end = SECONDS + 2; SECONDS < end;)); do :; done; "
+	if status := p.press(wire.Run{Text: work + "echo ' a line'"}); status.State != wire.Done || status.Output != "half a line\n" {
+		t.Fatalf("got %+v", status)
+	}
+	if status := p.press(wire.Run{Text: work + "read"}); status.State != wire.Waiting {
+		t.Errorf("once it reads: got %+v", status)
+	}
+}
+
 func TestAPageThatDrawsNothingIsSentLittleAndCatchesUp(t *testing.T) {
 	s := newSite(t, lab.Config{})
 	quick := s.newStudent()

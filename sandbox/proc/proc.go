@@ -79,6 +79,13 @@ func Threads(pid int) (threads []Thread) {
 	return threads
 }
 
+// AnyBusy reports whether any of the processes has a busy thread that counts.
+func AnyBusy(pids []int, counts func(Thread) bool) bool {
+	return slices.ContainsFunc(pids, func(pid int) bool {
+		return slices.ContainsFunc(Threads(pid), func(thread Thread) bool { return thread.Busy && counts(thread) })
+	})
+}
+
 func numbers(folder string) (found []int, _ error) {
 	entries, err := os.ReadDir(folder)
 	for _, entry := range entries {

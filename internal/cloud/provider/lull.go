@@ -48,12 +48,7 @@ func (l *lull) await() {
 func groupIsBusy(except int) bool {
 	group := syscall.Getpgrp()
 	apart := group == os.Getpid()
-	for _, pid := range proc.All() {
-		for _, thread := range proc.Threads(pid) {
-			if thread.Busy && thread.ID != except && (apart || thread.Group == group) {
-				return true
-			}
-		}
-	}
-	return false
+	return proc.AnyBusy(proc.All(), func(thread proc.Thread) bool {
+		return thread.ID != except && (apart || thread.Group == group)
+	})
 }

@@ -2,11 +2,7 @@
 
 package process
 
-import (
-	"slices"
-
-	"github.com/tofulab/tofulab/sandbox/proc"
-)
+import "github.com/tofulab/tofulab/sandbox/proc"
 
 // Ticks adds up the processor time of every other process, and of the children that they have buried.
 func Ticks() (ticks int) {
@@ -19,7 +15,5 @@ func Ticks() (ticks int) {
 // Starved reports whether a thread of another process waits for the processor or a disk.
 // On a crowded host it can do so for a second, and gain no tick.
 func Starved() bool {
-	return slices.ContainsFunc(proc.Others(), func(pid int) bool {
-		return slices.ContainsFunc(proc.Threads(pid), func(thread proc.Thread) bool { return thread.Busy })
-	})
+	return proc.AnyBusy(proc.Others(), func(proc.Thread) bool { return true })
 }

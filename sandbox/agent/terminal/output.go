@@ -69,6 +69,7 @@ func (t *Terminal) obey(mark string) {
 	switch fields[1] {
 	case "B": // The prompt is up: B;PID.
 		t.prompt, _ = strconv.Atoi(fields[2])
+		t.shell.promptDue = false
 		if !t.shell.prompted {
 			// Keys that came early were held, or the terminal would echo them twice.
 			t.shell.prompted = true
@@ -82,11 +83,11 @@ func (t *Terminal) obey(mark string) {
 			}
 		}
 	case "C": // A command starts.
-		t.prompt = 0
+		t.prompt, t.shell.promptDue = 0, false
 		t.startRecording()
 		t.host.ShellBusy(true)
 	case "D": // A prompt is coming: D;STATUS;PIPESTATUS.
-		t.prompt = 0
+		t.prompt, t.shell.promptDue = 0, true
 		t.commands++
 		codes := exitCodes(fields[2], fields[3])
 		t.reportEnd(codes)

@@ -16,7 +16,7 @@ import (
 
 const (
 	maxRecorded = 64 << 10
-	// A program that leaves a line unfinished for this long has asked a question.
+	// A program that leaves a line unfinished for this long, and is at rest, has asked a question.
 	questionPause = 200 * time.Millisecond
 )
 
@@ -86,7 +86,11 @@ func (t *Terminal) notePause(r *run) {
 	if r.status.State != wire.Running || !r.started || r.echoes > 0 {
 		return
 	}
-	if text := r.text(); t.screen.Alternate() || text != "" && !strings.HasSuffix(text, "\n") {
+	text := r.text()
+	switch unfinished := text != "" && !strings.HasSuffix(text, "\n"); {
+	case unfinished && !t.screen.Alternate() && t.shell.atWork():
+		r.pause.Reset(questionPause)
+	case unfinished, t.screen.Alternate():
 		t.report(r, wire.Waiting)
 	}
 }

@@ -95,7 +95,7 @@ func (t *Terminal) atPrompt() bool {
 }
 
 func (t *Terminal) reachPrompt(interrupt bool) bool {
-	t.await(shellPatience, func() bool { return t.shell != nil && (t.shell.prompted || interrupt) })
+	t.await(shellPatience, func() bool { return t.shell != nil && (t.shell.prompted && !t.shell.promptDue || interrupt) })
 	if t.await(commandPatience, t.atPrompt) && t.typedAhead {
 		// That line may be waiting for this very prompt, and start vim.
 		t.typedAhead = false

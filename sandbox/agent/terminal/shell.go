@@ -35,6 +35,8 @@ type shell struct {
 	pty      *os.File
 	gate     *os.File // The shell's configuration waits to read its folder from this.
 	prompted bool
+	// promptDue is set from the end of a command until bash has drawn the next prompt.
+	promptDue bool
 }
 
 // keepShell starts shell after shell, for as long as the agent lives.
@@ -161,6 +163,15 @@ func (sh *shell) foreground() (group int) {
 		sh.control(func(fd int) { group, _ = unix.IoctlGetInt(fd, unix.TIOCGPGRP) })
 	}
 	return group
+}
+
+// atWork reports whether more output is on its way: some is unread, or what has the keyboard is computing.
+func (sh *shell) atWork() bool {
+	unread, group := 0, sh.foreground()
+	// In this order, since a program writes before it rests.
+	busy := proc.AnyBusy(proc.Others(), func(thread proc.Thread) bool { return thread.Group == group })
+	sh.control(func(fd int) { unread, _ = unix.IoctlGetInt(fd, unix.TIOCINQ) })
+	return busy || unread > 0
 }
 
 // program names what has the keyboard: "vim", or for tofu, "tofu console".
