@@ -72,7 +72,8 @@ func runInPipes(shell *exec.Cmd, session ssh.Session) error {
 
 // lastWords is the gap between a script's output and its failure. OpenTofu's remote-exec reports
 // a failure without waiting for the output, and so could print the cause after the error, or never.
-const lastWords = 100 * time.Millisecond
+// The gap outlasts a few of the 100 ms periods for which a sandbox's quota can hold OpenTofu still.
+const lastWords = 300 * time.Millisecond
 
 func runInTerminal(shell *exec.Cmd, session ssh.Session, window ssh.Window, resizes <-chan ssh.Window) error {
 	size := func(window ssh.Window) *pty.Winsize {
