@@ -111,7 +111,9 @@ func (t *Terminal) reachPrompt(interrupt bool) bool {
 	if !t.screen.Alternate() {
 		t.input.connect(t.shell.pty)
 		_, _ = t.input.Write([]byte{controlC})
-		t.await(t.grace(), t.atPrompt)
+		if t.await(t.grace(), t.atPrompt) {
+			t.spendInterrupt()
+		}
 	}
 	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGKILL} {
 		if group := t.shell.foreground(); !t.atPrompt() && group > 1 {
@@ -120,6 +122,16 @@ func (t *Terminal) reachPrompt(interrupt bool) bool {
 		}
 	}
 	return t.atPrompt()
+}
+
+// spendInterrupt gives bash an empty line. A Ctrl-C that came just as its command ended
+// stays pending there, and would cancel the next line or take its first character.
+func (t *Terminal) spendInterrupt() {
+	t.command("")
+	// The line may bring two prompts: one for the signal, and one for itself.
+	if t.await(commandPatience, func() bool { return !t.atPrompt() }) {
+		t.await(shellPatience, t.atPrompt)
+	}
 }
 
 // grace is longer for tofu, which leaves partial state if it is hurried.
@@ -139,11 +151,16 @@ func (t *Terminal) enter(dir string) bool {
 	if _, err := os.Stat(wire.Absolute(dir)); err != nil {
 		command = "mkdir -p " + spell(dir) + " && " + command
 	}
-	t.paste(command)
+	return t.command(command) && t.isIn(dir)
+}
+
+// command has bash do something quick, and reports whether it is done.
+func (t *Terminal) command(line string) bool {
+	t.paste(line)
 	// Editing the line can redraw the prompt, so only a new one shows that the
 	// command has run.
 	before := t.commands
-	return t.await(shellPatience, func() bool { return t.commands > before && t.atPrompt() }) && t.isIn(dir)
+	return t.await(shellPatience, func() bool { return t.commands > before && t.atPrompt() })
 }
 
 func (t *Terminal) isIn(dir string) bool {
