@@ -59,7 +59,9 @@ func (e *engine) launch(ctx context.Context, config *container.Config, host *con
 		return created.ID, nil
 	}
 	if created.ID != "" {
-		err = errors.Join(err, e.remove(patient, created.ID))
+		tidying, giveUp := sandbox.WithGrace(ctx) // A slow start may have used up the first.
+		defer giveUp()
+		err = errors.Join(err, e.remove(tidying, created.ID))
 	}
 	return "", err
 }

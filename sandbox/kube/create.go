@@ -58,7 +58,9 @@ func (d *Driver) launch(ctx context.Context, pod *core.Pod, approve func(context
 		err = approve(ctx, running)
 	}
 	if err != nil {
-		_ = d.api.remove(patient, pod.Name) // List shows it otherwise, as no one's.
+		tidying, giveUp := sandbox.WithGrace(ctx) // A slow start may have used up the first.
+		defer giveUp()
+		_ = d.api.remove(tidying, pod.Name) // List shows it otherwise, as no one's.
 	}
 	return err
 }
