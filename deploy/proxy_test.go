@@ -25,7 +25,8 @@ const (
 
 // checkProxy turns the "tls" profile on, for a site that has an admin.
 func (s *site) checkProxy(admin url.Values) {
-	httpPort, httpsPort := freePort(s.t), freePort(s.t)
+	ports := freePorts(s.t, 2)
+	httpPort, httpsPort := ports[0], ports[1]
 	origin := "https://" + domain + ":" + httpsPort
 	s.configure("COMPOSE_PROFILES=tls", "TOFULAB_DOMAIN="+domain, "TOFULAB_TLS=internal",
 		"TOFULAB_PROXY_ADDRESS=127.0.0.1", "TOFULAB_HTTP_PORT="+httpPort, "TOFULAB_HTTPS_PORT="+httpsPort)

@@ -38,17 +38,21 @@ type site struct {
 	browser            *http.Client
 }
 
-func freePort(t *testing.T) string {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
+// freePorts holds each port until it has them all, so that no two are the same.
+func freePorts(t *testing.T, count int) (ports []string) {
+	for range count {
+		listener, err := net.Listen("tcp", "127.0.0.1:0")
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer listener.Close()
+		ports = append(ports, strconv.Itoa(listener.Addr().(*net.TCPAddr).Port))
 	}
-	defer listener.Close()
-	return strconv.Itoa(listener.Addr().(*net.TCPAddr).Port)
+	return ports
 }
 
 func newSite(t *testing.T) *site {
-	port := freePort(t)
+	port := freePorts(t, 1)[0]
 	s := &site{t: t, project: "tofulab-test-" + strings.ToLower(rand.Text()[:8]), port: port, url: "http://127.0.0.1:" + port}
 	s.envFile = filepath.Join(t.TempDir(), "env")
 	s.configure()

@@ -67,7 +67,7 @@ test("a student and their instructor carry on when one of two servers is killed"
   await test.step("the terminal's server is killed during a command and a check", async () => {
     browserErrors.allow(...partAway);
     await student.solve(3);
-    await student.type("until [ -e /tmp/go ]; do sleep 0.1; done & echo $((6 * 8)) waits");
+    await student.type("(until [ -e /tmp/go ]; do sleep 0.1; done; echo $((6 * 9)) after) & echo $((6 * 8)) waits");
     await expect(student.screen).toContainText("48 waits");
     await student.check();
     await expect.poll(() => site.processes("grader"), { intervals: [100] }).toContain("sleep 3");
@@ -75,7 +75,7 @@ test("a student and their instructor carry on when one of two servers is killed"
 
     await student.expectPass();
     await student.expectSameShell();
-    await student.type("touch /tmp/go; wait %1 && echo $((6 * 9)) after");
+    await student.type("touch /tmp/go");
     await expect(watched.screen).toContainText("54 after");
     expect(await database.ask("SELECT array_agg(passed ORDER BY id) FROM attempts")).toBe("{f,t}");
     expect(await database.ask("SELECT generation FROM labs")).toBe("1");

@@ -91,10 +91,10 @@ func TestAnExamIsGradedOnceFromTheFilesOfItsEnd(t *testing.T) {
 
 	s.pass("59 minutes")
 	s.admin.post(theSetting+"/extend", "student=2&extra=15").wantStatus(http.StatusSeeOther)
-	s.pass("15 minutes")
+	s.pass("10 minutes")
 	student.script("POST", "/lab/pause", "").wantStatus(http.StatusNoContent)
 	student.get(theDuty).wantText("Under way")
-	s.pass("2 minutes")
+	s.pass("7 minutes")
 	s.admin.post(theSetting+"/extend", "student=2&extra=90")
 	student.script("PUT", single, `{"choices":[]}`).wantStatus(http.StatusConflict)
 	student.script("POST", check, "").wantStatus(http.StatusConflict)

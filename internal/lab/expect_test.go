@@ -31,12 +31,12 @@ func TestThePoolFollowsThoseWhoAreExpected(t *testing.T) {
 	}
 	s.Expect(time.Hour, users[0])
 	s.Expect(time.Nanosecond, users[0]) // It shortens nothing.
-	s.Expect(time.Second, users[1:]...)
-	for s.Spare() < 3 && s.ctx.Err() == nil {
-		time.Sleep(50 * time.Millisecond)
+	must.Await(t, "three sandboxes, and not four, for which there is no seat", func() bool {
 		s.Expect(time.Second, users[1:]...)
-	}
-	s.awaitSandboxes(3) // And not four, for which there is no seat.
+		listed, err := s.driver.List(s.ctx)
+		must.Do(t, err)
+		return s.Spare() == 3 && len(listed) == 3
+	})
 
 	s.open(users[0]).reaches(lab.Ready)
 	s.Expect(time.Hour, users[0]) // They have theirs.

@@ -43,6 +43,17 @@ func siteOn(t *testing.T, driver sandbox.Driver, db *postgres.DB, config lab.Con
 	return s
 }
 
+// newHastySite has a student whose sandbox idles out in three seconds. Its
+// shell was started by an earlier server, so as to use up none of them.
+func newHastySite(t *testing.T) (*site, *page) {
+	earlier := newSite(t, lab.Config{})
+	p := earlier.newStudent()
+	p.run("true")
+	earlier.Close()
+	s := siteOn(t, earlier.driver, earlier.db, lab.Config{IdleTimeout: 3 * time.Second})
+	return s, s.open(p.user)
+}
+
 // page is a browser tab. It keeps all that it has been told, and checks the order.
 type page struct {
 	*lab.Visit

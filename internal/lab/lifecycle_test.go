@@ -46,7 +46,8 @@ func TestFilesOutliveTheSandbox(t *testing.T) {
 	p.isTold(lab.Replaced)
 	p.prints("pwd; hi", wire.Home+"/lesson/deep/er\nhello")
 	p.run("tofu plan -detailed-exitcode")
-	p.prints("stat -c %a locked; chmod u+r locked; cat locked", "0\nsecret")
+	// In loops, since a save lends itself the right to read, and then takes it back.
+	p.prints("until [ $(stat -c %a locked) = 0 ]; do :; done; until chmod u+r locked && cat locked 2>&-; do :; done", "secret")
 	p.prints("history | grep -c 'tofu [a]pply'", "1")
 	p.prints("ls ~/lesson", "deep") // The starter that was moved is not brought back.
 }
@@ -100,8 +101,7 @@ func TestStudentsQueueInOrderAtCapacity(t *testing.T) {
 }
 
 func TestAnIdleSandboxIsSavedAndThenRemoved(t *testing.T) {
-	s := newSite(t, lab.Config{IdleTimeout: 3 * time.Second})
-	p := s.newStudent()
+	s, p := newHastySite(t)
 	p.run("(sleep 1; echo late > notes) & true")
 	id := p.sandbox()
 	p.reaches(lab.Paused)

@@ -9,8 +9,7 @@ import (
 )
 
 func TestObserversPushOutNoPageAndKeepNoSandbox(t *testing.T) {
-	s := newSite(t, lab.Config{IdleTimeout: 3 * time.Second})
-	p := s.newStudent()
+	s, p := newHastySite(t)
 	p.sees("$")
 	ctx, cancel := context.WithCancel(s.ctx)
 	defer cancel()

@@ -66,11 +66,12 @@ func TestRunTypesNothingIntoOtherPrograms(t *testing.T) {
 
 func TestInputGoesOnlyToItsProgram(t *testing.T) {
 	p := newSite(t, lab.Config{}).newStudent()
+	p.run("tofu init")
+	p.until("the prompt", func() bool { return strings.LastIndex(p.output, "133;B") > strings.LastIndex(p.output, "133;D") })
 	yes := wire.Run{Text: "yes", Program: "tofu apply"}
 	if status := p.press(yes); status.State != wire.Refused || status.Program != "" {
 		t.Fatalf("at the prompt: got %+v", status)
 	}
-	p.run("tofu init")
 	p.press(wire.Run{Text: "tofu apply"})
 	if status := p.press(yes); status.State != wire.Done || !strings.Contains(status.Output, "1 added") {
 		t.Fatalf("got %+v", status)
@@ -123,6 +124,7 @@ func TestAPageThatDrawsNothingIsSentLittleAndCatchesUp(t *testing.T) {
 	quick := s.newStudent()
 	quick.run("true")
 	slow := s.open(quick.user)
+	slow.until("its terminal", func() bool { return slow.resets == 1 })
 	quick.run("seq 300000; echo the $((1+1))nd end")
 
 	// What was sent before any acknowledgement comes first, then the screen.

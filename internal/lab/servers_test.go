@@ -119,11 +119,14 @@ func TestWorkThroughAnotherServerIsNotIdleness(t *testing.T) {
 	editing.run("true")
 	id := editing.sandbox()
 	idle := a.newStudent() // Later, so that the first would time out first.
-	idle.run("true")
-	must.Await(t, "the idle one's pause", func() bool {
-		b.edit(editing.user, wire.Edit{Path: rand.Text(), Mkdir: true})
-		return idle.sandbox() == ""
-	})
+	editUntil := func(what string, kept bool) {
+		must.Await(t, what, func() bool {
+			b.edit(editing.user, wire.Edit{Path: rand.Text(), Mkdir: true})
+			return (idle.sandbox() != "") == kept
+		})
+	}
+	editUntil("the idle one's start", true)
+	editUntil("the idle one's pause", false)
 	if editing.sandbox() != id {
 		t.Error("the sandbox was removed under the editor")
 	}

@@ -148,6 +148,7 @@ func supervision(t *testing.T, driver sandbox.Driver) {
 
 func graderEnds(t *testing.T, driver sandbox.Driver) {
 	box := Start(t, driver, sandbox.Grader)
+	must.Await(t, "PID 1 lets go of its output", func() bool { return Shell(t, box, "readlink /proc/1/fd/1") == "/dev/null" })
 	// No program can reach the connection, and none inherits an ignored signal.
 	expect(t, box, "readlink /proc/1/fd/[013] /proc/$PPID/fd/* | sort -u; grep -Ec '^SigIgn:.*[08]0{7}$' /proc/self/status", "/dev/null\n1")
 	expect(t, box, "grep -c '00010000 .*@tofulab-agent' /proc/net/unix", "0") // It listens for no other.
