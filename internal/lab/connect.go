@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -38,7 +37,7 @@ func (l *lab) connect(ctx context.Context) (*tenancy, error) {
 	box, err := l.redial(ctx, record.Sandbox)
 	if err == nil {
 		if box.Fresh && l.last == box.ID {
-			l.notify(Restarted)
+			l.confess(Restarted)
 		}
 		return l.moveIn(box, record)
 	}
@@ -114,7 +113,7 @@ func (l *lab) start(ctx context.Context, record Record) (*tenancy, error) {
 	l.service.rush.restored()
 	// A server that has just started may have found the last one gone before the page was back.
 	if record.Ending == Replaced && !l.told {
-		l.notify(Replaced)
+		l.confess(Replaced)
 	}
 	return t, nil
 }
@@ -153,12 +152,14 @@ func (l *lab) release(ctx context.Context, id string, generation int64, ending w
 // part tells the visitors why their sandbox has gone. A pause ends their visits,
 // so that no new one is started.
 func (l *lab) part(ending wire.NoticeKind) {
-	l.last = ""
-	if ending != paused {
-		l.told = l.visited()
-		l.notify(cmp.Or(ending, Replaced))
-		return
+	l.last, l.told = "", true
+	switch ending {
+	case paused:
+		l.publish(State{Phase: Starting}, nil)
+		l.dismissVisitors()
+	case Replaced, "":
+		l.confess(Replaced)
+	default:
+		l.tell(Notice{Notice: wire.Notice{Kind: ending}})
 	}
-	l.publish(State{Phase: Starting}, nil)
-	l.dismissVisitors()
 }

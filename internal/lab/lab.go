@@ -34,7 +34,7 @@ type lab struct {
 
 	// These belong to the goroutine.
 	last  string                           // The sandbox that it was last connected to, until that has ended.
-	told  bool                             // Whether a page has heard how the last sandbox ended.
+	told  bool                             // Whether it has given the news of how the last sandbox ended.
 	grown struct{ snapshots, bytes int64 } // Since the last pruning.
 
 	mu       sync.Mutex
@@ -42,6 +42,7 @@ type lab struct {
 	tenancy  *tenancy      // Set while Ready.
 	changed  chan struct{} // Closed, and replaced, when either of those changes.
 	visitors []*visitor    // Oldest first.
+	unheard  *Notice       // A fault that no page was there to hear of.
 }
 
 func newLab(service *Service, user int64) *lab {

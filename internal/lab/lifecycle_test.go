@@ -52,6 +52,24 @@ func TestFilesOutliveTheSandbox(t *testing.T) {
 	p.prints("ls ~/lesson", "deep") // The starter that was moved is not brought back.
 }
 
+func TestAPageThatIsBackAfterItsEditorStillHearsOfTheNewSandbox(t *testing.T) {
+	first := newSite(t, lab.Config{})
+	before := first.newStudent()
+	before.run("true")
+	first.Close()
+	must.Do(t, first.driver.Remove(first.ctx, before.sandbox()))
+
+	s := siteOn(t, first.driver, first.db, lab.Config{})
+	s.edit(before.user, wire.Edit{Path: "new", Mkdir: true})
+	for _, want := range [][]lab.Notice{{{Notice: wire.Notice{Kind: lab.Replaced}}}, nil} {
+		p := s.open(before.user)
+		p.run("true")
+		if diff := cmp.Diff(want, p.notices); diff != "" {
+			t.Error(diff)
+		}
+	}
+}
+
 func TestChangesAreSavedWithoutBeingAskedFor(t *testing.T) {
 	s := newSite(t, lab.Config{})
 	p := s.newStudent()

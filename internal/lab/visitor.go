@@ -30,6 +30,7 @@ func (l *lab) admit(v *visitor) {
 		close(pages[0].dismissed)
 		l.visitors = slices.DeleteFunc(l.visitors, func(other *visitor) bool { return other == pages[0] })
 	}
+	l.passOnUnheard()
 	l.poked.Ring()
 }
 
@@ -55,11 +56,30 @@ func (l *lab) dismissVisitors() {
 	l.visitors = nil
 }
 
-func (l *lab) notify(kind wire.NoticeKind) { l.tell(Notice{Notice: wire.Notice{Kind: kind}}) }
+// confess tells of a fault that cost the learner their shell. If no page is there, the
+// next one hears: after an outage, the editor's save can be back before the terminal.
+func (l *lab) confess(fault wire.NoticeKind) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.unheard = &Notice{Notice: wire.Notice{Kind: fault}}
+	l.passOnUnheard()
+}
 
 func (l *lab) tell(notice Notice) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	l.send(notice)
+}
+
+// These two need the lock held.
+func (l *lab) passOnUnheard() {
+	if l.unheard != nil && slices.ContainsFunc(l.visitors, func(v *visitor) bool { return v.isPage }) {
+		l.send(*l.unheard)
+		l.unheard = nil
+	}
+}
+
+func (l *lab) send(notice Notice) {
 	for _, v := range l.visitors {
 		select {
 		case v.notices <- notice:
