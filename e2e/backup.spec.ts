@@ -38,7 +38,7 @@ test("a running site is backed up, and its copy serves beside it", async ({ page
     await restored.expectOutput("cat ~/notes; printenv SHELL_OF", "before");
     await other.close();
 
-    expect(await copy.sandboxes()).toHaveLength(1);
+    await expect.poll(() => copy.sandboxes()).toHaveLength(1);
     await original.expectOutput("echo $SHELL_OF $(cat ~/notes)", "original after");
   } finally {
     await copy.remove();

@@ -89,9 +89,9 @@ test("from the first admin's link to a verdict that outlives the server and the 
     await lesson.expectOutput("cd ~/reading-a-plan/spare-the-ledger; tofu plan >/dev/null; echo $?", "0");
 
     await task.scrollIntoViewIfNeeded();
-    await page.reload();
-    await expect(task.locator(".verdict-summary strong")).toHaveText("Passed");
+    await page.reload({ waitUntil: "commit" });
     await page.waitForResponse(/\/steps\//);
+    await expect(task.locator(".verdict-summary strong")).toHaveText("Passed");
     const step = new URL(page.url()).hash;
     await page.goto("/");
     await expect(page.locator(".shelf .meter")).toContainText(/^\s*2 of \d+ done/);

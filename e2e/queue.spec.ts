@@ -22,9 +22,8 @@ test("a check that waits shows its place, and leaves the keyboard in the termina
   const next = await prepare("Alan Turing", "sed -i s/TODO/hello/ main.tf");
   const task = next.page.locator(".task").first();
 
-  const holding = slow.page.waitForResponse("**/check");
   await slow.page.locator("[data-check]").first().click();
-  await holding;
+  await expect.poll(() => site.processes("grader"), { intervals: [100] }).toContain("sleep 14");
   await task.locator("[data-check]").click();
   await expect(task).toContainText("Your check is number 1 in the queue.");
   await next.expectOutput("echo typing", "typing");

@@ -66,11 +66,11 @@ test("a student and their instructor carry on when one of two servers is killed"
 
   await test.step("the terminal's server is killed during a command and a check", async () => {
     browserErrors.allow(...partAway);
-    await student.solve(3);
+    await student.solve(5);
     await student.type("(until [ -e /tmp/go ]; do sleep 0.1; done; echo $((6 * 9)) after) & echo $((6 * 8)) waits");
     await expect(student.screen).toContainText("48 waits");
     await student.check();
-    await expect.poll(() => site.processes("grader"), { intervals: [100] }).toContain("sleep 3");
+    await expect.poll(() => site.processes("grader"), { intervals: [100] }).toContain("sleep 5");
     await site.stop("SIGKILL");
 
     await student.expectPass();

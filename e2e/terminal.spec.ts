@@ -89,9 +89,13 @@ test("a reconnect puts vim back as it was, and types nothing", async ({ site, pa
   await lesson.expectOutput("head -1 main.tf", "unsaved line grows");
 });
 
-test("Run offers to interrupt, starts the program that input is for, and reports a surprise", async ({ page }) => {
+test("Run offers to interrupt, starts the program that input is for, and reports a surprise", async ({
+  page,
+  site,
+}) => {
   const create = lesson.command("tofu init");
   await lesson.type("cd /tmp; sleep 600");
+  await expect.poll(() => site.processes("learner")).toContain("sleep 600");
   await expect(await lesson.run(create)).toContainText("sleep is using the terminal");
   await create.getByRole("button", { name: "Interrupt it and run" }).click();
   await expect(create.locator("output")).toHaveText("Exit code 0");
@@ -106,7 +110,7 @@ test("Run offers to interrupt, starts the program that input is for, and reports
   await expect(await lesson.run(expression)).toContainText("tofu console is not running");
   await expression.getByRole("button", { name: "Start it and send" }).click();
   await expect(expression.locator("output")).toHaveText("Sent");
-  await expect(lesson.screen).toContainText('"some"');
+  await expect(lesson.screen.locator("> div", { hasText: /^"some"\s*$/ })).toHaveCount(1);
 
   await page.reload();
   await expect(create.locator("output")).toHaveText("Exit code 0");
@@ -114,10 +118,13 @@ test("Run offers to interrupt, starts the program that input is for, and reports
 
 test("a mishap is explained, and the shell comes back", async () => {
   await lesson.type("echo my work > notes");
+  await lesson.type("cat /dev/zero > big");
+  await expect(lesson.notice).toContainText("Look at ~/every-block/big");
+  await lesson.expectOutput("rm big; cat notes", "my work");
+  await lesson.saved();
   for (const [command, explanation] of [
     [":(){ :|:& };:", "Too many processes"],
     ["tail /dev/zero", "ran out of memory"],
-    ["cat /dev/zero > big; sleep 2; rm big", "Look at ~/every-block/big"],
     ["kill -9 -1", "Every process in the sandbox was killed"],
     ["exit", "The shell ended"],
   ] as const) {
